@@ -1,0 +1,150 @@
+//! Sets of cells, one bit a cell.
+
+use core::fmt::{self, Write};
+use core::iter::FusedIterator;
+use core::ops::{BitAnd, BitOr, Not};
+
+use crate::Cell;
+
+/// A set of cells in 128 bits. `{:#?}` draws it on the star.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CellSet(u128);
+
+impl CellSet {
+    /// No cell.
+    pub const EMPTY: Self = Self(0);
+    /// Every cell.
+    pub const ALL: Self = Self((1 << Cell::COUNT) - 1);
+
+    /// The set whose [`bits`](Self::bits) these are, unless one above bit 120 is set.
+    pub const fn from_bits(bits: u128) -> Option<Self> {
+        if bits <= Self::ALL.0 { Some(Self(bits)) } else { None }
+    }
+
+    /// The set as a number: bit [`Cell::index`] is set for each of its cells.
+    pub const fn bits(self) -> u128 {
+        self.0
+    }
+
+    /// The number of cells in the set.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether the set has no cell.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether `cell` is in the set.
+    pub const fn contains(self, cell: Cell) -> bool {
+        self.0 & (1 << cell.index()) != 0
+    }
+
+    /// The set with `cell` added.
+    #[must_use]
+    pub const fn with(self, cell: Cell) -> Self {
+        Self(self.0 | (1 << cell.index()))
+    }
+
+    /// The set with `cell` removed.
+    #[must_use]
+    pub const fn without(self, cell: Cell) -> Self {
+        Self(self.0 & !(1 << cell.index()))
+    }
+
+    /// The cells in reading order.
+    pub const fn iter(self) -> Cells {
+        Cells(self)
+    }
+
+    pub(crate) const fn first(self) -> Option<Cell> {
+        Cell::from_index(self.0.trailing_zeros() as usize)
+    }
+
+    pub(crate) const fn last(self) -> Option<Cell> {
+        match self.0.checked_ilog2() {
+            Some(index) => Cell::from_index(index as usize),
+            None => None,
+        }
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Not for CellSet {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(!self.0 & Self::ALL.0)
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = Cells;
+
+    fn into_iter(self) -> Cells {
+        self.iter()
+    }
+}
+
+impl fmt::Debug for CellSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !f.alternate() {
+            return f.debug_set().entries(*self).finish();
+        }
+        for cell in Self::ALL {
+            let indent = (cell.point().x + 12) as usize;
+            match cell.column() {
+                1 => write!(f, "\n{:indent$}", "")?,
+                _ => f.write_char(' ')?,
+            }
+            f.write_char(if self.contains(cell) { 'o' } else { '.' })?;
+        }
+        Ok(())
+    }
+}
+
+/// The cells of a [`CellSet`] in reading order.
+#[derive(Clone, Debug)]
+pub struct Cells(CellSet);
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let cell = self.0.first()?;
+        self.0 = self.0.without(cell);
+        Some(cell)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for Cells {}
+
+impl FusedIterator for Cells {}

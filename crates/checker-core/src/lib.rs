@@ -1,0 +1,53 @@
+//! Geometry and move search for *Chinese Checker* (ICPC EC Final 2022, problem H).
+//!
+//! ```
+//! use checker_core::{Board, Cell, count_moves_batch};
+//!
+//! let (left, right) = (Cell::new(9, 4)?, Cell::new(9, 6)?);
+//! let board = Board::from_iter([left, right]);
+//! assert_eq!(board.count_moves(), 2);
+//!
+//! let landing = Cell::new(9, 8)?;
+//! assert!(board.destinations(left).contains(landing));
+//! assert_eq!(board.path(left, landing).unwrap().cells(), [left, landing]);
+//!
+//! let mut counts = [0; 3];
+//! count_moves_batch(&[board, Board::EMPTY, board], &mut counts);
+//! assert_eq!(counts, [2, 0, 2]);
+//! # Ok::<(), checker_core::CellError>(())
+//! ```
+//!
+//! # Rules
+//!
+//! A *jump* takes a checker along a line over one other checker, the *pivot*, to the cell as far
+//! beyond the pivot as it stood before it. Every other cell up to and including the landing must
+//! be empty. A *move* is one or more jumps by one checker. The checker has left its *origin*, which
+//! is no pivot, blocks nothing, and is no destination.
+//!
+//! # Features
+//!
+//! The crate is `no_std` and never allocates. Its default feature `std` only detects the
+//! processor's SIMD level at run time; without it, the level is the one compiled for.
+
+#![no_std]
+
+#[cfg(test)]
+extern crate std;
+
+mod batch;
+mod board;
+mod cell;
+mod cell_set;
+mod class;
+mod count;
+mod flood;
+mod jump;
+mod path;
+mod point;
+
+pub use batch::count_moves_batch;
+pub use board::Board;
+pub use cell::{Cell, CellError};
+pub use cell_set::{CellSet, Cells};
+pub use path::{Path, Paths};
+pub use point::Direction;

@@ -1,0 +1,92 @@
+//! Shortest jump paths, by breadth-first search.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use crate::class::MAX_CELLS;
+use crate::{Cell, CellSet, jump};
+
+/// The cells that a checker stands on during one move.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Path {
+    cells: [Cell; MAX_CELLS],
+    jumps: u8,
+}
+
+impl Path {
+    /// The origin, then each landing in turn. There are at least two.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells[..=self.jumps()]
+    }
+
+    /// The number of jumps.
+    pub fn jumps(&self) -> usize {
+        self.jumps.into()
+    }
+
+    /// The last landing.
+    pub fn destination(&self) -> Cell {
+        self.cells[self.jumps()]
+    }
+
+    fn continued_to(mut self, landing: Cell) -> Self {
+        self.jumps += 1;
+        self.cells[self.jumps()] = landing;
+        self
+    }
+}
+
+impl fmt::Debug for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cells().fmt(f)
+    }
+}
+
+/// One checker's moves, shortest first. Made by [`Board::paths`](crate::Board::paths).
+#[derive(Clone, Debug)]
+pub struct Paths {
+    others: CellSet,
+    reached: CellSet,
+    /// Holds one path a reached cell, so it never has to wrap.
+    queue: [Path; MAX_CELLS],
+    head: usize,
+    tail: usize,
+}
+
+impl Paths {
+    pub(crate) fn new(checkers: CellSet, origin: Cell) -> Self {
+        let standing = Path { cells: [origin; MAX_CELLS], jumps: 0 };
+        let mut paths = Self {
+            others: checkers.without(origin),
+            reached: CellSet::EMPTY.with(origin),
+            queue: [standing; MAX_CELLS],
+            head: 0,
+            tail: 0,
+        };
+        if checkers.contains(origin) {
+            paths.enqueue_jumps_after(standing);
+        }
+        paths
+    }
+
+    fn enqueue_jumps_after(&mut self, path: Path) {
+        for landing in jump::landings(self.others, path.destination()) & !self.reached {
+            self.reached = self.reached.with(landing);
+            self.queue[self.tail] = path.continued_to(landing);
+            self.tail += 1;
+        }
+    }
+}
+
+impl Iterator for Paths {
+    type Item = Path;
+
+    fn next(&mut self) -> Option<Path> {
+        let path = *self.queue[..self.tail].get(self.head)?;
+        self.head += 1;
+        self.enqueue_jumps_after(path);
+        Some(path)
+    }
+}
+
+impl FusedIterator for Paths {}

@@ -1,0 +1,76 @@
+//! The unbounded triangular grid that the star is cut from.
+
+/// One of the six ways that a line leaves a cell. Row 1 is north.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Along the row, towards higher columns.
+    East,
+    /// Into the next row, to the right.
+    SouthEast,
+    /// Into the next row, to the left.
+    SouthWest,
+    /// Along the row, towards column 1.
+    West,
+    /// Into the previous row, to the left.
+    NorthWest,
+    /// Into the previous row, to the right.
+    NorthEast,
+}
+
+impl Direction {
+    /// All six, clockwise from east.
+    pub const ALL: [Self; 6] = [
+        Self::East,
+        Self::SouthEast,
+        Self::SouthWest,
+        Self::West,
+        Self::NorthWest,
+        Self::NorthEast,
+    ];
+
+    /// Whether cell indices grow this way. One direction of each axis does.
+    pub(crate) const fn ascends(self) -> bool {
+        matches!(self, Self::East | Self::SouthEast | Self::SouthWest)
+    }
+}
+
+/// A place measured from the centre of the star: `x` in half cells east, `y` in rows south.
+/// The two are always both even or both odd.
+#[derive(Clone, Copy)]
+pub(crate) struct Point {
+    pub x: i8,
+    pub y: i8,
+}
+
+impl Point {
+    pub const fn moved(self, direction: Direction, cells: i8) -> Self {
+        let (x, y) = match direction {
+            Direction::East => (2, 0),
+            Direction::SouthEast => (1, 1),
+            Direction::SouthWest => (-1, 1),
+            Direction::West => (-2, 0),
+            Direction::NorthWest => (-1, -1),
+            Direction::NorthEast => (1, -1),
+        };
+        Self { x: self.x + cells * x, y: self.y + cells * y }
+    }
+
+    pub const fn reflected_through(self, pivot: Self) -> Self {
+        Self { x: 2 * pivot.x - self.x, y: 2 * pivot.y - self.y }
+    }
+
+    /// Turned 60° clockwise about the centre.
+    pub const fn rotated(self) -> Self {
+        Self { x: (self.x - 3 * self.y) / 2, y: (self.x + self.y) / 2 }
+    }
+
+    pub const fn mirrored(self) -> Self {
+        Self { x: -self.x, y: self.y }
+    }
+
+    /// Which of the four parity classes holds this point: steps of two cells keep it.
+    pub const fn class(self) -> usize {
+        let steps_east = (self.x - self.y) / 2;
+        (2 * self.y.rem_euclid(2) + steps_east.rem_euclid(2)) as usize
+    }
+}

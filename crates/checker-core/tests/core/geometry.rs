@@ -1,0 +1,71 @@
+//! Cells and sets of cells.
+
+use checker_core::{CellError, Direction};
+
+use super::*;
+
+#[test]
+fn cells_are_the_reference_cells_in_reading_order() {
+    let pairs = (0..=u8::MAX).flat_map(|row| (0..=u8::MAX).map(move |column| (row, column)));
+    let accepted: Vec<_> = pairs.filter(|&(row, column)| Cell::new(row, column).is_ok()).collect();
+    assert_eq!(accepted, reference::cells());
+    assert_eq!(plain(CellSet::ALL), accepted);
+    for (index, &(row, column)) in accepted.iter().enumerate() {
+        assert_eq!(cell(row, column).index(), index);
+        assert_eq!(Cell::from_index(index), Some(cell(row, column)));
+    }
+    assert_eq!(Cell::from_index(Cell::COUNT), None);
+}
+
+#[test]
+fn an_error_tells_the_row_from_the_column() {
+    assert_eq!(Cell::new(18, 1), Err(CellError::Row));
+    assert_eq!(Cell::new(9, 10), Err(CellError::Column));
+    assert_eq!(CellError::Row.to_string(), "rows run from 1 to 17");
+}
+
+#[test]
+fn directions_run_clockwise_from_east() {
+    let around =
+        |from: Cell| plain(Direction::ALL.into_iter().filter_map(|way| from.neighbor(way)));
+    assert_eq!(around(cell(9, 5)), [(9, 6), (10, 6), (10, 5), (9, 4), (8, 5), (8, 6)]);
+    assert_eq!(around(cell(1, 1)), [(2, 2), (2, 1)]);
+    assert_eq!(around(cell(4, 1)), [(4, 2), (5, 6), (5, 5), (3, 1)]);
+}
+
+#[test]
+fn the_star_turns_clockwise_and_mirrors_left_to_right() {
+    let tips = std::iter::successors(Some(cell(1, 1)), |tip| Some(tip.rotated())).take(7);
+    assert_eq!(plain(tips), [(1, 1), (5, 13), (13, 13), (17, 1), (13, 1), (5, 1), (1, 1)]);
+    assert_eq!(cell(6, 2).mirrored(), cell(6, 11));
+}
+
+#[test]
+fn sets_keep_their_spare_bits_clear() {
+    assert_eq!(!CellSet::EMPTY, CellSet::ALL);
+    assert_eq!(CellSet::from_bits((1 << 121) - 1), Some(CellSet::ALL));
+    assert_eq!(CellSet::from_bits(1 << 121), None);
+}
+
+#[test]
+fn sets_behave_as_sets() {
+    let [a, b, c] = [cell(1, 1), cell(2, 1), cell(2, 2)];
+    let (ab, bc) = (CellSet::from_iter([a, b, a]), CellSet::from_iter([b, c]));
+    assert_eq!(
+        [ab, ab & bc, ab | bc, ab.without(a), ab.without(c)].map(CellSet::bits),
+        [3, 2, 7, 2, 3]
+    );
+    assert_eq!([ab.contains(a), ab.contains(c)], [true, false]);
+    assert_eq!([ab.is_empty(), CellSet::EMPTY.is_empty()], [false, true]);
+    assert_eq!(ab.iter().len(), 2);
+    assert_eq!(format!("{ab:?}"), "{Cell(1 1), Cell(2 1)}");
+}
+
+#[test]
+fn a_set_draws_itself() {
+    let picture = format!("{:#?}", CellSet::from_iter([cell(2, 2), cell(5, 1)]));
+    let lines: Vec<_> = picture.lines().collect();
+    assert_eq!(lines.len(), 18);
+    assert_eq!(lines[1..3], ["            .", "           . o"]);
+    assert_eq!(lines[5], "o . . . . . . . . . . . .");
+}
