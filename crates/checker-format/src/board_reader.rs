@@ -1,0 +1,108 @@
+//! The fast reader's second stage: scanned numbers to boards.
+
+use alloc::vec::Vec;
+
+use checker_core::{Board, Cell, CellSet};
+
+use crate::case_reader::Parser;
+use crate::grammar::{Grammar, Next};
+use crate::token::Integer;
+use crate::{Error, Scanned};
+
+/// Reads an input into boards, from chunks that went through a [`Scanner`](crate::Scanner).
+#[derive(Debug, Default)]
+pub struct BoardReader {
+    parser: Parser,
+}
+
+impl BoardReader {
+    /// A reader at the start of an input.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads the next chunk, and appends the boards that it completes.
+    ///
+    /// # Errors
+    ///
+    /// At the input's first fault.
+    pub fn feed(&mut self, chunk: &Scanned<'_>, boards: &mut Vec<Board>) -> Result<(), Error> {
+        self.feed_carefully(chunk.head, boards)?;
+        if let Some(body) = &chunk.body {
+            let complete = boards.len();
+            if self.parser.tokenizer.reads_ascii()
+                && let Some(grammar) = assemble(self.parser.grammar, body.numbers, boards)
+            {
+                self.parser.grammar = grammar;
+                self.parser.tokenizer.skip(body);
+            } else {
+                // Only the careful reader words and places errors.
+                boards.truncate(complete);
+                self.feed_carefully(body.text, boards)?;
+            }
+        }
+        self.feed_carefully(chunk.tail, boards)
+    }
+
+    /// Ends the input, which may complete one more board.
+    ///
+    /// # Errors
+    ///
+    /// If the input has a fault or ends early.
+    pub fn finish(self, boards: &mut Vec<Board>) -> Result<(), Error> {
+        self.parser.finish(|step| boards.extend(step.board))
+    }
+
+    fn feed_carefully(&mut self, bytes: &[u8], boards: &mut Vec<Board>) -> Result<(), Error> {
+        self.parser.feed(bytes, |step| boards.extend(step.board))
+    }
+}
+
+/// The grammar after `numbers`, or `None` at any fault.
+fn assemble(mut grammar: Grammar, mut numbers: &[u8], boards: &mut Vec<Board>) -> Option<Grammar> {
+    while let Some((&number, rest)) = numbers.split_first() {
+        if grammar.next() == Next::CheckerCount
+            && let Some((coordinates, after_case)) = rest.split_at_checked(2 * usize::from(number))
+        {
+            boards.push(board_of(coordinates.as_chunks().0)?);
+            grammar.end_case();
+            numbers = after_case;
+        } else {
+            boards.extend(grammar.accept(Some(Integer::Natural(number.into()))).ok()?.board);
+            numbers = rest;
+        }
+    }
+    Some(grammar)
+}
+
+/// A repeated cell and a cell off the board both leave the board short of checkers.
+fn board_of(coordinates: &[[u8; 2]]) -> Option<Board> {
+    let mut checkers = CellSet::EMPTY;
+    for &pair in coordinates {
+        let index = *INDICES.get(usize::from(u16::from_le_bytes(pair)))?;
+        checkers = checkers | SINGLETONS[usize::from(index)];
+    }
+    (checkers.len() == coordinates.len()).then_some(Board::new(checkers))
+}
+
+/// The cell index at `row + 256 · column`. Off the board, it is one that no cell has.
+static INDICES: [u8; 256 * 14] = {
+    let mut indices = [u8::MAX; _];
+    let mut index = 0;
+    while let Some(cell) = Cell::from_index(index) {
+        indices[u16::from_le_bytes([cell.row(), cell.column()]) as usize] = index as u8;
+        index += 1;
+    }
+    indices
+};
+
+/// The set of just the cell with each index.
+static SINGLETONS: [CellSet; 256] = {
+    let mut singletons = [CellSet::EMPTY; _];
+    let mut index = 0;
+    while let Some(cell) = Cell::from_index(index) {
+        singletons[index] = CellSet::EMPTY.with(cell);
+        index += 1;
+    }
+    singletons
+};

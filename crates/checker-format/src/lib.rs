@@ -1,0 +1,54 @@
+//! The text format of *Chinese Checker*: bytes to boards and back, with errors that say where.
+//!
+//! ```
+//! use checker_format::{BoardReader, Scanner};
+//!
+//! let (mut reader, mut scanner, mut boards) = (BoardReader::new(), Scanner::new(), Vec::new());
+//! for chunk in ["1\r\n2\r\n9 4", "\r\n9 6"] {
+//!     reader.feed(&scanner.scan(chunk.as_bytes()), &mut boards)?;
+//! }
+//! reader.finish(&mut boards)?;
+//! assert_eq!(boards[0].count_moves(), 2);
+//!
+//! let error = checker_format::validate(b"1\n1\n9 10\n").unwrap_err();
+//! assert_eq!(error.position().unwrap().to_string(), "3:3");
+//! assert_eq!(error.to_string(), "column 10, but row 9 has 9 cells (case 1)");
+//! # Ok::<(), checker_format::Error>(())
+//! ```
+//!
+//! The readers take text as editors and shells save it, in chunks that may end anywhere. After an
+//! error, a reader returns that error from every call. [`validate`] takes only the contest's exact
+//! form.
+//!
+//! The crate is `no_std` and needs `alloc`. Its default feature `std` only detects the processor's
+//! SIMD level at run time.
+
+#![no_std]
+
+extern crate alloc;
+
+mod answer_reader;
+mod board_reader;
+mod case_reader;
+mod cause;
+mod error;
+mod grammar;
+mod scan;
+mod token;
+mod tokenizer;
+mod validate;
+mod write;
+
+pub use answer_reader::{Answer, AnswerReader};
+pub use board_reader::BoardReader;
+pub use case_reader::CaseReader;
+pub use error::{Error, Position};
+pub use scan::{Scanned, Scanner};
+pub use validate::validate;
+pub use write::CaseText;
+
+/// The most cases that a contest input has.
+pub const CONTEST_CASES: u32 = 100;
+
+/// The most cases that the readers accept.
+pub const MAX_CASES: u32 = 100_000_000;

@@ -1,0 +1,105 @@
+//! The contest's exact form.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use checker_core::Board;
+
+use crate::cause::Cause;
+use crate::grammar::{Grammar, Next};
+use crate::token::Token;
+use crate::tokenizer::ZIP_SIGNATURE;
+use crate::{Error, Position};
+
+const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
+
+/// Reads a whole input in the contest's exact form, as a testlib validator would.
+///
+/// That is 1 to 100 cases of 1 to 121 different cells, in plain decimal numbers, with one space
+/// inside a cell and one LF after every line. No valid input reaches 64 KiB, so it is enough to
+/// pass the first 64 KiB of a longer file.
+///
+/// # Errors
+///
+/// At the first byte that breaks the form.
+pub fn validate(input: &[u8]) -> Result<Vec<Board>, Error> {
+    if BYTE_ORDER_MARKS.iter().any(|mark| input.starts_with(mark)) {
+        return Err(Error::new(Cause::ByteOrderMark, Position::START));
+    }
+    if input.starts_with(ZIP_SIGNATURE.as_bytes()) {
+        return Err(Error::new(Cause::Zip, Position::START));
+    }
+    let mut validator = Validator {
+        rest: input,
+        position: Position::START,
+        previous: Position::START,
+        grammar: Grammar::contest(),
+    };
+    let mut boards = Vec::new();
+    while !validator.rest.is_empty() {
+        let case = validator.grammar.case();
+        boards.extend(validator.number().map_err(|error| error.in_case(case))?);
+        validator
+            .separator()
+            .map_err(|cause| Error::new(cause, validator.position).in_case(case))?;
+    }
+    validator.grammar.finish(validator.previous)?;
+    Ok(boards)
+}
+
+struct Validator<'a> {
+    rest: &'a [u8],
+    position: Position,
+    /// Where the last number starts.
+    previous: Position,
+    grammar: Grammar,
+}
+
+impl Validator<'_> {
+    /// Reads one number, and returns the board that it completes.
+    fn number(&mut self) -> Result<Option<Board>, Error> {
+        let length = self.rest.iter().take_while(|byte| !b" \t\r\n".contains(byte)).count();
+        let (bytes, rest) = self.rest.split_at(length);
+        let text = String::from_utf8_lossy(bytes);
+        let token = Token { text: &text, position: self.position, previous: self.previous };
+        let cause = match (bytes, rest) {
+            ([], [b'\n', ..]) if self.position.column == 1 => Cause::BlankLine,
+            ([], [found, ..]) if self.grammar.next() == Next::Nothing => {
+                misplaced(*found, "the end of the file")
+            }
+            ([], [found, ..]) => misplaced(*found, "a number"),
+            ([b'+' | b'-', b'0'..=b'9', ..], _) => Cause::Sign,
+            ([b'0', b'0'..=b'9', ..], _) => Cause::LeadingZero,
+            _ => {
+                let step = self.grammar.accept_token(token)?;
+                (self.rest, self.previous) = (rest, self.position);
+                self.position.column += length as u64;
+                return Ok(step.board);
+            }
+        };
+        Err(Error::at_token(cause, token))
+    }
+
+    fn separator(&mut self) -> Result<(), Cause> {
+        let inside_cell = matches!(self.grammar.next(), Next::Column { .. });
+        match (self.rest.split_off_first(), inside_cell) {
+            (Some(b' '), true) => self.position.column += 1,
+            (Some(b'\n'), false) => self.position.break_lines(1),
+            (Some(&found), true) => return Err(misplaced(found, "a space")),
+            (Some(&found), false) => return Err(misplaced(found, "the end of the line")),
+            (None, _) if self.grammar.next() == Next::Nothing => return Err(Cause::NoFinalNewline),
+            // Data is missing too, which matters more and is reported by the grammar.
+            (None, _) => {}
+        }
+        Ok(())
+    }
+}
+
+fn misplaced(white_space: u8, expected: &'static str) -> Cause {
+    match white_space {
+        b'\r' => Cause::CarriageReturn,
+        b'\n' => Cause::Spacing { expected, found: "the end of the line" },
+        b'\t' => Cause::Spacing { expected, found: "a tab" },
+        _ => Cause::Spacing { expected, found: "a space" },
+    }
+}
