@@ -1,0 +1,79 @@
+//! One module a command, and the way from the command line to an exit code.
+
+mod check;
+mod explain;
+mod generate;
+mod solve;
+mod stress;
+mod validate;
+mod write;
+
+use std::io::{self, IsTerminal};
+
+use clap::{CommandFactory, Parser};
+
+use crate::args::{self, Cli, Command};
+use crate::report::{Failure, Report, Status};
+
+pub fn run() -> u8 {
+    let command = match Cli::try_parse().map(|cli| cli.command) {
+        Ok(Some(command)) => command,
+        Ok(None) if io::stdin().is_terminal() => return show(Cli::command().render_help()),
+        Ok(None) => Command::Solve(args::Solve::default()),
+        Err(help) if !help.use_stderr() => return show(help.render()),
+        Err(usage) => {
+            let _ = usage.print();
+            return Status::Error as u8;
+        }
+    };
+    let status = match &command {
+        Command::Solve(args) if args.write || args.out_dir.is_some() => {
+            reporting(Report::styled(args.batch.json), |report| write::run(args, report))
+        }
+        Command::Solve(args) => {
+            reporting(Report::plain(args.batch.json), |report| solve::run(args, report))
+        }
+        Command::Check(args) => {
+            reporting(Report::styled(args.batch.json), |report| check::run(args, report))
+        }
+        Command::Validate(args) => {
+            reporting(Report::styled(args.batch.json), |report| validate::run(args, report))
+        }
+        Command::Explain(args) => {
+            reporting(Report::styled(args.json), |report| explain::run(args, report))
+        }
+        Command::Generate(args) => {
+            reporting(Report::plain(false), |report| generate::run(args, report))
+        }
+        Command::Stress(args) => {
+            reporting(Report::styled(false), |report| stress::run(args, report))
+        }
+        Command::Completions { shell } => {
+            // The generator panics if its writer fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "checker", &mut script);
+            return show(String::from_utf8_lossy(&script).into_owned().into());
+        }
+    };
+    match (command, status) {
+        (Command::Validate(args), Status::Fine) if args.icpc => 42,
+        (Command::Validate(args), Status::Finding) if args.icpc => 43,
+        _ => status as u8,
+    }
+}
+
+fn reporting(
+    mut report: Report,
+    command: impl FnOnce(&mut Report) -> Result<(), Failure>,
+) -> Status {
+    if let Err(failure) = command(&mut report) {
+        report.error(&failure);
+    }
+    report.finish()
+}
+
+fn show(text: clap::builder::StyledStr) -> u8 {
+    let mut report = Report::styled(false);
+    report.print(|out| write!(out, "{}", text.ansi()));
+    report.finish() as u8
+}

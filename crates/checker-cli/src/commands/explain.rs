@@ -1,0 +1,120 @@
+//! `checker explain`.
+
+use checker_core::{Board, Cell};
+use checker_format::{CONTEST_CASES, Scanner};
+use serde::Serialize;
+
+use crate::args;
+use crate::files::{Input, atomic};
+use crate::picture::{Scene, label, svg, terminal};
+use crate::report::text::counted;
+use crate::report::{Failure, Report};
+
+pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), Failure> {
+    let boards = chosen_boards(args)?;
+    let first_case = args.case.map_or(1, |case| case as usize);
+    let scenes = || {
+        boards.iter().zip(first_case..).map(|(&board, case)| Scene {
+            case,
+            board,
+            focus: args.from,
+        })
+    };
+    if let Some(origin) = args.from
+        && !boards.iter().any(|board| board.checkers().contains(origin))
+    {
+        let cases = args.case.map_or("any case".to_owned(), |case| format!("case {case}"));
+        return Err(Failure::new(
+            &args.file,
+            "usage",
+            format!("there is no checker on {} in {cases}", label(origin)),
+        ));
+    }
+    if let Some(path) = &args.svg {
+        if !(1..=CONTEST_CASES as usize).contains(&boards.len()) {
+            let message = format!(
+                "a picture holds 1 to {CONTEST_CASES} cases, not {}; choose one with --case",
+                boards.len()
+            );
+            return Err(Failure::new(&args.file, "usage", message));
+        }
+        let input = if Input::named(&args.file).is_stdin() {
+            "/dev/stdin".as_ref()
+        } else {
+            args.file.as_path()
+        };
+        atomic::refuse_to_overwrite(path, [input].into_iter())?;
+        atomic::replace(path, |out| svg::draw(out, &scenes().collect::<Vec<_>>()))?;
+    }
+    for scene in scenes() {
+        if report.is_closed() {
+            break;
+        } else if report.json {
+            report.json_line(CaseJson::new(&scene));
+        } else {
+            let gap = if scene.case == first_case { "" } else { "\n" };
+            report.print(|out| {
+                out.write_all(gap.as_bytes()).and_then(|()| terminal::draw(out, &scene))
+            });
+        }
+    }
+    Ok(())
+}
+
+/// The whole input is read even for one case, so that a faulty file explains nothing.
+fn chosen_boards(args: &args::Explain) -> Result<Vec<Board>, Failure> {
+    let (mut cases, mut chosen) = (0, Vec::new());
+    Input::named(&args.file).read_boards(
+        &mut vec![0; 64 << 10],
+        &mut Scanner::new(),
+        |boards| {
+            for &board in boards {
+                cases += 1;
+                chosen.extend(args.case.is_none_or(|case| case == cases).then_some(board));
+            }
+        },
+    )?;
+    match args.case {
+        Some(case) if case > cases => {
+            let message = format!(
+                "there is no case {case}; the input has {}",
+                counted(cases as usize, "case")
+            );
+            Err(Failure::new(&args.file, "usage", message))
+        }
+        _ => Ok(chosen),
+    }
+}
+
+#[derive(Serialize)]
+struct CaseJson {
+    case: usize,
+    answer: u16,
+    checkers: Vec<CheckerJson>,
+}
+
+#[derive(Serialize)]
+struct CheckerJson {
+    from: [u8; 2],
+    moves: Vec<MoveJson>,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    to: [u8; 2],
+    path: Vec<[u8; 2]>,
+}
+
+impl CaseJson {
+    fn new(scene: &Scene) -> Self {
+        let pair = |cell: Cell| [cell.row(), cell.column()];
+        let checkers = scene.moves().map(|(origin, paths)| {
+            let moves = paths.iter().map(|path| MoveJson {
+                to: pair(path.destination()),
+                path: path.cells().iter().copied().map(pair).collect(),
+            });
+            CheckerJson { from: pair(origin), moves: moves.collect() }
+        });
+        Self { case: scene.case, answer: scene.board.count_moves(), checkers: checkers.collect() }
+    }
+}

@@ -1,0 +1,60 @@
+//! What a test set has not yet exercised.
+
+use checker_core::{Board, Cell};
+use checker_format::CONTEST_CASES;
+
+use crate::misreading::Misreading;
+use crate::solver::answers_to;
+
+pub struct Bound {
+    pub name: &'static str,
+    is_reached: fn(&[Board], &[u16]) -> bool,
+}
+
+pub struct Coverage {
+    bounds: Vec<Bound>,
+    misreadings: Vec<Misreading>,
+}
+
+impl Coverage {
+    pub fn new() -> Self {
+        fn any_has(boards: &[Board], checkers: usize) -> bool {
+            boards.iter().any(|board| board.checkers().len() == checkers)
+        }
+        let bounds = vec![
+            Bound { name: "T = 1", is_reached: |boards, _| boards.len() == 1 },
+            Bound {
+                name: "T = 100",
+                is_reached: |boards, _| boards.len() == CONTEST_CASES as usize,
+            },
+            Bound { name: "n = 1", is_reached: |boards, _| any_has(boards, 1) },
+            Bound { name: "n = 121", is_reached: |boards, _| any_has(boards, Cell::COUNT) },
+            Bound { name: "answer = 0", is_reached: |_, answers| answers.contains(&0) },
+            Bound {
+                name: "answer = 930",
+                is_reached: |_, answers| answers.contains(&Board::MAX_MOVES),
+            },
+        ];
+        Self { bounds, misreadings: Misreading::ALL.into() }
+    }
+
+    /// Takes the boards of one input.
+    pub fn add(&mut self, boards: &[Board]) {
+        let answers = answers_to(boards);
+        self.bounds.retain(|bound| !(bound.is_reached)(boards, &answers));
+        self.misreadings.retain(|misreading| {
+            boards
+                .iter()
+                .zip(&answers)
+                .all(|(&board, &answer)| misreading.count_moves(board) == answer)
+        });
+    }
+
+    pub fn bounds_missed(&self) -> &[Bound] {
+        &self.bounds
+    }
+
+    pub fn misreadings_missed(&self) -> &[Misreading] {
+        &self.misreadings
+    }
+}

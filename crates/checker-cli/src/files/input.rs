@@ -1,0 +1,102 @@
+//! One input, and the ways of reading it.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use checker_core::{Board, Cell};
+use checker_format::{BoardReader, CaseReader, Scanner};
+
+use crate::report::Failure;
+
+/// The path that means standard input.
+pub const STDIN: &str = "-";
+
+#[derive(Clone)]
+pub struct Input {
+    pub path: PathBuf,
+    /// How many components at the end of `path` lie below the directory that was named.
+    pub(super) depth: usize,
+    /// A fault met while finding inputs waits here, to be reported in its turn.
+    pub(super) fault: Option<Box<Failure>>,
+}
+
+impl Input {
+    pub fn named(path: &Path) -> Self {
+        Self { path: path.to_owned(), depth: 0, fault: None }
+    }
+
+    pub fn is_stdin(&self) -> bool {
+        self.path == Path::new(STDIN)
+    }
+
+    /// The length of a regular file. A stream has none, and what cannot be opened has length 0.
+    pub fn size(&self) -> Option<u64> {
+        if self.is_stdin() {
+            return None;
+        }
+        fs::metadata(&self.path).map_or(Some(0), |found| found.is_file().then_some(found.len()))
+    }
+
+    pub fn open(&self) -> Result<File, Failure> {
+        if let Some(fault) = &self.fault {
+            return Err(Failure::clone(fault));
+        }
+        let file = if self.is_stdin() { stdin_as_file() } else { File::open(&self.path) };
+        file.map_err(|error| Failure::io(&self.path, "open", &error))
+    }
+
+    /// Calls `each` with the boards of one chunk after another.
+    pub fn read_boards(
+        &self,
+        buffer: &mut [u8],
+        scanner: &mut Scanner,
+        mut each: impl FnMut(&[Board]),
+    ) -> Result<(), Failure> {
+        let (mut reader, mut boards) = (BoardReader::new(), Vec::new());
+        read_chunks(&self.path, self.open()?, buffer, |chunk| {
+            reader.feed(&scanner.scan(chunk), &mut boards)?;
+            each(&boards);
+            boards.clear();
+            Ok(())
+        })?;
+        reader.finish(&mut boards).map_err(|error| Failure::format(&self.path, &error))?;
+        each(&boards);
+        Ok(())
+    }
+
+    /// Every case, with its checkers in the order written.
+    pub fn read_cases(&self) -> Result<Vec<Vec<Cell>>, Failure> {
+        let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
+        read_chunks(&self.path, self.open()?, &mut [0; 8192], |chunk| {
+            reader.feed(chunk, &mut cases)
+        })?;
+        reader.finish(&mut cases).map_err(|error| Failure::format(&self.path, &error))?;
+        Ok(cases)
+    }
+}
+
+/// Feeds `source` to a reader until either ends. Failures are reported against `path`.
+pub fn read_chunks(
+    path: &Path,
+    mut source: impl Read,
+    buffer: &mut [u8],
+    mut feed: impl FnMut(&[u8]) -> Result<(), checker_format::Error>,
+) -> Result<(), Failure> {
+    loop {
+        match source.read(buffer) {
+            Ok(0) => return Ok(()),
+            Ok(length) => feed(&buffer[..length]).map_err(|error| Failure::format(path, &error))?,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(Failure::io(path, "read", &error)),
+        }
+    }
+}
+
+fn stdin_as_file() -> io::Result<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    handle.map(File::from)
+}

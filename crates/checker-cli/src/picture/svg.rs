@@ -1,0 +1,104 @@
+//! Scenes as one SVG picture. It holds only numbers and our own words, so nothing needs escaping.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use checker_core::Cell;
+
+use super::{Mark, Scene, indent, label};
+
+/// The distance between neighbouring cells.
+const PITCH: f64 = 36.0;
+const RADIUS: f64 = 11.0;
+const PANEL_WIDTH: usize = 520;
+const PANEL_HEIGHT: usize = 610;
+const PANELS_ACROSS: usize = 3;
+const INK: &str = "#263238";
+const ARROW: &str = "#1565c0";
+
+pub fn draw(out: &mut dyn Write, scenes: &[Scene]) -> io::Result<()> {
+    let width = PANEL_WIDTH * scenes.len().min(PANELS_ACROSS);
+    let height = PANEL_HEIGHT * scenes.len().div_ceil(PANELS_ACROSS);
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle">"#
+    )?;
+    writeln!(
+        out,
+        r#"<defs><marker id="tip" viewBox="0 0 10 10" refX="8" refY="5" markerWidth="5" markerHeight="5" orient="auto"><path d="M0 0L10 5L0 10z" fill="{ARROW}"/></marker></defs>"#
+    )?;
+    writeln!(out, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
+    for (index, scene) in scenes.iter().enumerate() {
+        let (x, y) = (index % PANELS_ACROSS * PANEL_WIDTH, index / PANELS_ACROSS * PANEL_HEIGHT);
+        writeln!(out, r#"<g transform="translate({x} {y})">"#)?;
+        draw_panel(out, scene)?;
+        writeln!(out, "</g>")?;
+    }
+    writeln!(out, "</svg>")
+}
+
+fn draw_panel(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
+    let focus = scene.focus.map(|origin| {
+        format!(", {} from {}", scene.board.destinations(origin).len(), label(origin))
+    });
+    let title = scene.title() + &focus.unwrap_or_default();
+    writeln!(out, r#"<text x="270" y="32" font-size="18" fill="{INK}">{title}</text>"#)?;
+    for (cell, mark) in scene.marks() {
+        draw_cell(out, cell, mark)?;
+    }
+    let mut jumps = BTreeSet::new();
+    for path in scene.moves().flat_map(|(_, paths)| paths) {
+        jumps.extend(path.cells().windows(2).map(|jump| (jump[0], jump[1])));
+    }
+    jumps.into_iter().try_for_each(|(from, to)| draw_jump(out, from, to))
+}
+
+/// A disc with its column number, and the row number before a row's first.
+fn draw_cell(out: &mut dyn Write, cell: Cell, mark: Mark) -> io::Result<()> {
+    let (fill, outline, text) = match mark {
+        Mark::Empty => ("#eceff1", "none", "#78909c"),
+        Mark::Checker => (INK, "none", "white"),
+        Mark::Origin => ("#ffb300", INK, INK),
+        Mark::Destination => ("#e3f2fd", ARROW, ARROW),
+    };
+    let (x, y) = centre(cell);
+    let baseline = y + 3.5;
+    if cell.column() == 1 {
+        writeln!(
+            out,
+            r#"<text x="18" y="{baseline:.1}" font-size="12" fill="{INK}">{}</text>"#,
+            cell.row()
+        )?;
+    }
+    write!(
+        out,
+        r#"<circle cx="{x}" cy="{y:.1}" r="{RADIUS}" fill="{fill}" stroke="{outline}" stroke-width="2"/>"#
+    )?;
+    writeln!(
+        out,
+        r#"<text x="{x}" y="{baseline:.1}" font-size="10" fill="{text}">{}</text>"#,
+        cell.column()
+    )
+}
+
+/// An arc that clears the pivot on the mover's left, so that opposite jumps stay apart.
+fn draw_jump(out: &mut dyn Write, from: Cell, to: Cell) -> io::Result<()> {
+    let (from, to) = (centre(from), centre(to));
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let bend = 0.75 * PITCH / dx.hypot(dy);
+    let control = (from.0 + dx / 2.0 + dy * bend, from.1 + dy / 2.0 - dx * bend);
+    let rim = |(x, y): (f64, f64)| {
+        let share = (RADIUS + 2.0) / (control.0 - x).hypot(control.1 - y);
+        format!("{:.1} {:.1}", x + (control.0 - x) * share, y + (control.1 - y) * share)
+    };
+    let curve = format!("M{}Q{:.1} {:.1} {}", rim(from), control.0, control.1, rim(to));
+    writeln!(
+        out,
+        r#"<path d="{curve}" fill="none" stroke="{ARROW}" stroke-width="1.6" marker-end="url(#tip)"/>"#
+    )
+}
+
+fn centre(cell: Cell) -> (f64, f64) {
+    let row_height = PITCH * 3f64.sqrt() / 2.0;
+    (54.0 + indent(cell) as f64 * PITCH / 2.0, 42.0 + f64::from(cell.row()) * row_height)
+}

@@ -1,0 +1,136 @@
+//! Everything that a command tells its user: output, errors, progress and the exit code.
+
+mod answers;
+mod failure;
+mod progress;
+pub mod style;
+pub mod text;
+
+use std::fmt;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+
+use anstream::{AutoStream, ColorChoice};
+use serde::Serialize;
+
+pub use answers::write_answers;
+pub use failure::{Failure, Place};
+pub use progress::Progress;
+
+/// How a command went, as its exit code. A later variant outranks an earlier one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Fine = 0,
+    Finding = 1,
+    Error = 2,
+}
+
+/// The line that `--json` prints for a file.
+#[derive(Serialize)]
+struct Record<'a, T> {
+    path: text::JsonPath<'a>,
+    #[serde(flatten)]
+    fields: T,
+}
+
+/// Printing never fails at the call: the first failure is kept and settled by [`Report::finish`].
+pub struct Report {
+    out: BufWriter<Box<dyn Write>>,
+    write_error: Option<io::Error>,
+    is_terminal: bool,
+    pub json: bool,
+    pub progress: Progress,
+    status: Status,
+}
+
+impl Report {
+    /// For output that holds colour codes. They are dropped where they are not wanted.
+    pub fn styled(json: bool) -> Self {
+        Self::new(AutoStream::auto(io::stdout()), json)
+    }
+
+    /// For bulk output, which is not worth searching for colour codes.
+    pub fn plain(json: bool) -> Self {
+        Self::new(AutoStream::new(io::stdout(), ColorChoice::AlwaysAnsi), json)
+    }
+
+    fn new(out: impl Write + 'static, json: bool) -> Self {
+        Self {
+            out: BufWriter::with_capacity(64 * 1024, Box::new(out)),
+            write_error: None,
+            is_terminal: io::stdout().is_terminal(),
+            json,
+            progress: Progress::new(),
+            status: Status::Fine,
+        }
+    }
+
+    pub fn print(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+        if self.is_closed() {
+            return;
+        }
+        let written = if self.is_terminal {
+            self.progress.suspend(|| write(&mut self.out).and_then(|()| self.out.flush()))
+        } else {
+            write(&mut self.out)
+        };
+        self.write_error = written.err();
+    }
+
+    pub fn line(&mut self, line: impl fmt::Display) {
+        self.print(|out| writeln!(out, "{line}"));
+    }
+
+    pub fn json_line(&mut self, value: impl Serialize) {
+        self.print(|out| {
+            serde_json::to_writer(&mut *out, &value)?;
+            writeln!(out)
+        });
+    }
+
+    /// Prints `fields`, which must serialize as a map, after the file's path.
+    pub fn json_record(&mut self, path: &Path, fields: impl Serialize) {
+        self.json_line(Record { path: text::JsonPath(path), fields });
+    }
+
+    pub fn note_finding(&mut self) {
+        self.status = self.status.max(Status::Finding);
+    }
+
+    /// Reports an error that ends the command.
+    pub fn error(&mut self, failure: &Failure) {
+        self.status = Status::Error;
+        self.print(|out| out.flush());
+        // There is nowhere left to report that standard error failed.
+        let _ = self.progress.suspend(|| writeln!(anstream::stderr(), "{failure}"));
+    }
+
+    /// Reports an error that ends the work on one input.
+    pub fn input_error(&mut self, input: &Path, failure: &Failure) {
+        #[derive(Serialize)]
+        struct Fields<'a> {
+            error: &'a Failure,
+        }
+        if self.json {
+            self.json_record(input, Fields { error: failure });
+        }
+        self.error(failure);
+    }
+
+    /// Whether output goes nowhere. A command that only prints can then stop; one that writes files
+    /// or reaches a verdict goes on, so that its exit code stays true.
+    pub fn is_closed(&self) -> bool {
+        self.write_error.is_some()
+    }
+
+    pub fn finish(mut self) -> Status {
+        self.progress.clear();
+        self.print(|out| out.flush());
+        if let Some(error) =
+            self.write_error.as_ref().filter(|error| error.kind() != io::ErrorKind::BrokenPipe)
+        {
+            self.error(&Failure::io(Path::new("<stdout>"), "write", error));
+        }
+        self.status
+    }
+}

@@ -1,0 +1,54 @@
+//! Users' text made safe to show, and small turns of phrase.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use serde::{Serialize, Serializer};
+
+use crate::files::STDIN;
+
+/// Text for a terminal: whatever would control it or reorder a line is escaped.
+pub fn escaped(bytes: &[u8]) -> String {
+    decode(bytes, |character| {
+        character.is_control()
+            || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    })
+}
+
+/// A path for a terminal.
+pub fn shown(path: &Path) -> String {
+    if path == Path::new(STDIN) {
+        "<stdin>".to_owned()
+    } else {
+        escaped(path.as_os_str().as_encoded_bytes())
+    }
+}
+
+/// A path for JSON, which has its own escapes for everything but bytes that are not UTF-8.
+pub struct JsonPath<'a>(pub &'a Path);
+
+impl Serialize for JsonPath<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&decode(self.0.as_os_str().as_encoded_bytes(), |_| false))
+    }
+}
+
+fn decode(bytes: &[u8], needs_escape: impl Fn(char) -> bool) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            if needs_escape(character) {
+                text.extend(character.escape_default());
+            } else {
+                text.push(character);
+            }
+        }
+        write!(text, "{}", chunk.invalid().escape_ascii()).expect("a string takes any text");
+    }
+    text
+}
+
+/// `1 case`, `2 cases`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

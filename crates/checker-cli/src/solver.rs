@@ -1,0 +1,97 @@
+//! From inputs to answers on all threads, with results in the order of the inputs.
+//!
+//! Small files share the lanes of one search. A large file is itself spread over the threads.
+
+mod chunks;
+mod stream;
+
+use std::ops::{ControlFlow, Range};
+
+use checker_core::{Board, count_moves_batch};
+use checker_format::Scanner;
+
+use crate::files::Input;
+use crate::report::{Failure, Progress};
+use crate::threads::Threads;
+
+/// From this size up, a file is shared between threads.
+const LARGE: u64 = 2 << 20;
+/// The text that one thread searches at once: about one window of the batch search.
+const GROUP: u64 = 1 << 20;
+/// The text whose answers are held in memory while earlier files finish.
+const WAVE: u64 = 64 << 20;
+/// The least that a file counts for. Opening one costs about as much as reading this.
+const OVERHEAD: u64 = 4 << 10;
+
+pub type Answers = Vec<u16>;
+
+/// Solves every input. `digest` gets an input's index and answers, on any thread; `emit` then gets
+/// the outcomes in order, and can stop the run.
+pub fn solve_all<R: Send>(
+    inputs: &[Input],
+    threads: &Threads,
+    progress: &Progress,
+    digest: impl Fn(usize, Answers) -> Result<R, Failure> + Sync,
+    mut emit: impl FnMut(&Input, Result<R, Failure>) -> ControlFlow<()>,
+) {
+    let sizes = threads.map(inputs, Input::size);
+    progress.count_bytes(sizes.iter().copied().sum());
+    let solve_group = |group: &Range<usize>| -> Vec<_> {
+        let solved = solve_together(&inputs[group.clone()]);
+        progress.advance(sizes[group.clone()].iter().flatten().sum::<u64>() as usize);
+        group.clone().zip(solved).map(|(index, answers)| digest(index, answers?)).collect()
+    };
+    let mut start = 0;
+    while start < inputs.len() {
+        let groups = next_wave(&sizes, start);
+        let outcomes = if groups.is_empty() {
+            let answers = stream::solve(&inputs[start], sizes[start].is_some(), threads, progress);
+            vec![vec![answers.and_then(|answers| digest(start, answers))]]
+        } else {
+            threads.map(&groups, solve_group)
+        };
+        for outcome in outcomes.into_iter().flatten() {
+            if emit(&inputs[start], outcome).is_break() {
+                return;
+            }
+            start += 1;
+        }
+    }
+}
+
+/// Groups of the small files from `start` on. Empty if the file at `start` is large or a stream.
+fn next_wave(sizes: &[Option<u64>], start: usize) -> Vec<Range<usize>> {
+    let mut groups: Vec<Range<usize>> = Vec::new();
+    let (mut in_wave, mut in_group) = (0, 0);
+    for (index, size) in sizes.iter().enumerate().skip(start) {
+        let Some(size) = size.filter(|&size| size < LARGE && in_wave < WAVE) else { break };
+        match groups.last_mut() {
+            Some(group) if in_group < GROUP => group.end += 1,
+            _ => {
+                groups.push(index..index + 1);
+                in_group = 0;
+            }
+        }
+        in_wave += size.max(OVERHEAD);
+        in_group += size.max(OVERHEAD);
+    }
+    groups
+}
+
+fn solve_together(inputs: &[Input]) -> Vec<Result<Answers, Failure>> {
+    let (mut buffer, mut scanner, mut boards) = (vec![0; 64 << 10], Scanner::new(), Vec::new());
+    let mut read = |input: &Input| {
+        let start = boards.len();
+        input.read_boards(&mut buffer, &mut scanner, |chunk| boards.extend_from_slice(chunk))?;
+        Ok(start..boards.len())
+    };
+    let ranges: Vec<Result<Range<usize>, Failure>> = inputs.iter().map(&mut read).collect();
+    let answers = answers_to(&boards);
+    ranges.into_iter().map(|range| Ok(answers[range?].to_vec())).collect()
+}
+
+pub fn answers_to(boards: &[Board]) -> Answers {
+    let mut answers = vec![0; boards.len()];
+    count_moves_batch(boards, &mut answers);
+    answers
+}

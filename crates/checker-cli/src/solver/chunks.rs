@@ -1,0 +1,75 @@
+//! Handing the chunks of one input to several threads.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::sync::Mutex;
+
+/// About one window of the batch search, on typical boards.
+pub(super) const CHUNK: usize = 1 << 20;
+
+pub(super) struct Chunks {
+    file: File,
+    /// Threads read a regular file at their own offsets, all at once, and a stream in turn.
+    is_regular: bool,
+    /// The number of the next chunk, until there is none.
+    next: Mutex<Option<u64>>,
+}
+
+pub(super) struct Chunk {
+    pub number: u64,
+    /// Short of [`CHUNK`] at the end of the input.
+    pub length: io::Result<usize>,
+}
+
+impl Chunks {
+    pub fn new(file: File, is_regular: bool) -> Self {
+        // A pipe that holds a whole chunk lets its writer work while we do. Others refuse, harmlessly.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::pipe::fcntl_setpipe_size(&file, CHUNK);
+        Self { file, is_regular, next: Mutex::new(Some(0)) }
+    }
+
+    /// Reads a chunk that no other thread gets. Chunks of a regular file never run out: past its
+    /// end they are empty.
+    pub fn read_next(&self, buffer: &mut [u8]) -> Option<Chunk> {
+        let mut next = self.next.lock().unwrap();
+        let number = (*next)?;
+        *next = Some(number + 1);
+        if self.is_regular {
+            drop(next);
+            let length =
+                fill(buffer, |rest, done| read_at(&self.file, rest, number * CHUNK as u64 + done));
+            return Some(Chunk { number, length });
+        }
+        let length = fill(buffer, |rest, _| (&self.file).read(rest));
+        if !matches!(length, Ok(CHUNK)) {
+            // Reading on after the end would make a terminal wait for a second Ctrl-D.
+            *next = None;
+        }
+        Some(Chunk { number, length })
+    }
+}
+
+/// Calls `read` with the rest of the buffer and the length so far, until full or at the end.
+fn fill(
+    buffer: &mut [u8],
+    mut read: impl FnMut(&mut [u8], u64) -> io::Result<usize>,
+) -> io::Result<usize> {
+    let mut length = 0;
+    while length < buffer.len() {
+        match read(&mut buffer[length..], length as u64) {
+            Ok(0) => break,
+            Ok(more) => length += more,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(length)
+}
+
+fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+    #[cfg(unix)]
+    return std::os::unix::fs::FileExt::read_at(file, buffer, offset);
+    #[cfg(windows)]
+    return std::os::windows::fs::FileExt::seek_read(file, buffer, offset);
+}

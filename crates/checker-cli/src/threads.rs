@@ -1,0 +1,67 @@
+//! The rayon pool. It starts on first need, because a contest file is solved in less time.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::args::Jobs;
+
+pub struct Threads {
+    wanted: Option<u16>,
+    /// `None` if the system gives no more threads. The work is then done on this one.
+    pool: OnceLock<Option<ThreadPool>>,
+}
+
+impl Threads {
+    pub fn new(jobs: &Jobs) -> Self {
+        Self { wanted: jobs.jobs, pool: OnceLock::new() }
+    }
+
+    fn pool(&self) -> Option<&ThreadPool> {
+        let start = || {
+            // rayon takes zero to mean one thread for each core.
+            let builder = ThreadPoolBuilder::new().num_threads(self.wanted.unwrap_or(0).into());
+            builder.use_current_thread().build().ok()
+        };
+        self.pool.get_or_init(start).as_ref()
+    }
+
+    /// Maps in parallel, keeping the order.
+    pub fn map<T: Sync, R: Send>(&self, items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+        match (items.len() > 1).then(|| self.pool()).flatten() {
+            Some(pool) => pool.install(|| items.par_iter().with_max_len(1).map(&work).collect()),
+            None => items.iter().map(work).collect(),
+        }
+    }
+
+    /// Runs `work` once on each thread.
+    pub fn on_each(&self, work: impl Fn() + Sync) {
+        match self.pool() {
+            Some(pool) => drop(pool.broadcast(|_| work())),
+            None => work(),
+        }
+    }
+
+    /// The first index below `count` at which `probe` finds something. Unlike rayon's search, it
+    /// goes in order on all threads, so little is probed beyond the answer.
+    pub fn find_first<R: Send>(
+        &self,
+        count: usize,
+        probe: impl Fn(usize) -> Option<R> + Sync,
+    ) -> Option<(usize, R)> {
+        let (next, found) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
+        self.on_each(|| {
+            while found.lock().unwrap().is_empty()
+                && let index = next.fetch_add(1, Relaxed)
+                && index < count
+            {
+                if let Some(result) = probe(index) {
+                    found.lock().unwrap().push((index, result));
+                }
+            }
+        });
+        found.into_inner().unwrap().into_iter().min_by_key(|&(index, _)| index)
+    }
+}

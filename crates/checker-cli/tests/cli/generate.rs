@@ -1,0 +1,102 @@
+//! The snapshots here pin bytes that are promised never to change. Never accept a change to them.
+
+use std::collections::BTreeSet;
+
+use insta::assert_snapshot;
+
+use crate::harness::*;
+
+const SHAPES: [&str; 4] = ["uniform", "lines", "chains", "max"];
+
+/// FNV-1a, since the standard hasher may change.
+fn fingerprint(text: &str) -> String {
+    let hash = text.bytes().fold(0xcbf29ce484222325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100000001b3)
+    });
+    format!("{:6} bytes, {hash:016x}", text.len())
+}
+
+fn generate(options: &str) -> Vec<Vec<reference::Cell>> {
+    reference::parse(testdata().run(&format!("gen --seed 1 {options}")).exits(0))
+}
+
+#[test]
+fn promised_bytes_of_each_shape() {
+    let mut pinned = testdata().session(&["gen --seed 1 --cases 2 --checkers 2..3"]);
+    for shape in SHAPES {
+        for options in
+            ["--seed 1 --cases 20", "--seed 18446744073709551615 --cases 20 --checkers 1..121"]
+        {
+            let ran = testdata().run(&format!("gen --shape {shape} {options}"));
+            pinned += &format!("{}: --shape {shape} {options}\n", fingerprint(ran.exits(0)));
+        }
+    }
+    pinned += &format!("{}: --seed 0\n", fingerprint(testdata().run("gen --seed 0").exits(0)));
+    assert_snapshot!(pinned);
+}
+
+#[test]
+fn promised_bytes_of_a_suite_that_is_valid_right_and_complete() {
+    let place = scratch(&[]);
+    place.run("gen --seed 1 --suite s").exits(0);
+    place.run("validate --coverage s").exits(0);
+    let mut pinned = String::new();
+    for input in place.files().into_iter().filter(|file| file.ends_with(".in")) {
+        assert_eq!(place.read(input.replace(".in", ".ans")), reference::solve(&place.read(&input)));
+        pinned += &format!("{}: {input}\n", fingerprint(&place.read(&input)));
+    }
+    assert_snapshot!(pinned);
+    // This file is the same for every seed.
+    let ran = place.run("validate --coverage s/02-rules.in");
+    assert!(!ran.exits(1).contains("misreading"), "{ran}");
+}
+
+#[test]
+fn a_suite_overwrites_nothing() {
+    let place = scratch(&[("s/07-maximum.ans", "mine")]);
+    place.run("gen --seed 1 --suite s").fails_with("already exists");
+    assert_eq!((place.files().len(), &*place.read("s/07-maximum.ans")), (1, "mine"));
+}
+
+#[test]
+fn every_shape_keeps_to_the_range_and_reaches_both_ends() {
+    for shape in SHAPES {
+        for (low, high) in [(1, 2), (120, 121)] {
+            let input = testdata()
+                .run(&format!("gen --seed 1 --cases 12 --shape {shape} --checkers {low}..{high}"))
+                .stdout;
+            testdata().feed("validate", &input).exits(0);
+            let sizes: BTreeSet<_> = reference::parse(&input).iter().map(Vec::len).collect();
+            assert_eq!(sizes, [low, high].into(), "{shape}");
+        }
+    }
+    for range in ["0..3", "5..4", "1..122", "1-3"] {
+        testdata().run(&format!("gen --seed 1 --checkers {range}")).fails_with("LO..HI");
+    }
+}
+
+#[test]
+fn max_boards_vary_and_reach_the_maximum() {
+    let boards: BTreeSet<BTreeSet<_>> =
+        generate("--shape max").into_iter().map(BTreeSet::from_iter).collect();
+    let answers: BTreeSet<_> =
+        boards.iter().map(|board| reference::count_moves(&Vec::from_iter(board.clone()))).collect();
+    assert!(
+        boards.len() > 80 && answers.first() > Some(&800),
+        "{} boards, {answers:?}",
+        boards.len()
+    );
+    assert_eq!(answers.last(), Some(&930));
+}
+
+#[test]
+fn chain_boards_have_long_chains() {
+    let longest = |checkers: &Vec<_>| {
+        checkers
+            .iter()
+            .flat_map(|&origin| reference::destinations(checkers, origin).into_values())
+            .max()
+    };
+    let chains: Vec<_> = generate("--shape chains --cases 30").iter().flat_map(longest).collect();
+    assert!(chains.iter().min() >= Some(&12) && chains.iter().max() >= Some(&24), "{chains:?}");
+}

@@ -1,0 +1,151 @@
+//! Running `checker` in a scratch directory or in `testdata`.
+
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::{fmt, fs};
+
+pub use checker_reference as reference;
+use tempfile::TempDir;
+
+pub const CHECKER: &str = env!("CARGO_BIN_EXE_checker");
+pub const SAMPLE: &str = include_str!("../../../../testdata/boards/sample.in");
+pub const ANSWERS: &str = include_str!("../../../../testdata/boards/sample.ans");
+
+pub struct Place {
+    pub root: PathBuf,
+    _scratch: Option<TempDir>,
+}
+
+pub fn testdata() -> Place {
+    Place { root: Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata"), _scratch: None }
+}
+
+/// A new directory that holds these files.
+pub fn scratch(files: &[(&str, &str)]) -> Place {
+    let directory = TempDir::new().unwrap();
+    let place = Place { root: directory.path().to_owned(), _scratch: Some(directory) };
+    files.iter().for_each(|(path, content)| place.write(path, content));
+    place
+}
+
+impl Place {
+    pub fn write(&self, path: impl AsRef<Path>, content: impl AsRef<[u8]>) {
+        let path = self.root.join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    pub fn read(&self, path: impl AsRef<Path>) -> String {
+        fs::read_to_string(self.root.join(path)).unwrap()
+    }
+
+    /// Every file below the root, hidden ones too, in order.
+    pub fn files(&self) -> Vec<String> {
+        let entries =
+            walkdir::WalkDir::new(&self.root).sort_by_file_name().into_iter().map(Result::unwrap);
+        let files = entries.filter(|entry| !entry.file_type().is_dir());
+        files
+            .map(|file| {
+                file.path().strip_prefix(&self.root).unwrap().to_string_lossy().replace('\\', "/")
+            })
+            .collect()
+    }
+
+    /// Any program, with an environment that does not ask for colour.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.root).env("CHECKER", CHECKER).env("TERM", "xterm");
+        for variable in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE"] {
+            command.env_remove(variable);
+        }
+        command
+    }
+
+    /// Runs `checker` with arguments split as a shell would.
+    pub fn run(&self, arguments: &str) -> Ran {
+        self.feed(arguments, "")
+    }
+
+    pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+        let mut stdin = tempfile::tempfile().unwrap();
+        stdin.write_all(input.as_ref()).and_then(|()| stdin.rewind()).unwrap();
+        self.command(CHECKER)
+            .args(shlex::split(arguments).unwrap())
+            .stdin(stdin)
+            .output()
+            .unwrap()
+            .into()
+    }
+
+    /// Runs a script in which `checker` is the binary under test.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Ran {
+        let script = format!("checker() {{ \"$CHECKER\" \"$@\"; }}; {script}");
+        self.command("sh").args(["-c", &script]).output().unwrap().into()
+    }
+
+    #[cfg(unix)]
+    pub fn link(&self, link: &str, target: &str) {
+        std::os::unix::fs::symlink(target, self.root.join(link)).unwrap();
+    }
+
+    /// What a terminal would show for these commands, for a snapshot.
+    pub fn session(&self, commands: &[&str]) -> String {
+        commands
+            .iter()
+            .map(|command| format!("$ checker {command}\n{}\n", self.run(command)))
+            .collect()
+    }
+}
+
+pub struct Ran {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    /// Asserts the exit code, and returns standard output.
+    #[track_caller]
+    pub fn exits(&self, code: i32) -> &str {
+        assert_eq!(self.code, Some(code), "{self}");
+        assert_eq!(self.stderr.is_empty(), code != 2, "{self}");
+        &self.stdout
+    }
+
+    #[track_caller]
+    pub fn fails_with(&self, message: &str) {
+        self.exits(2);
+        assert!(self.stderr.contains(message), "{self}");
+    }
+
+    pub fn json(&self) -> Vec<serde_json::Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+impl fmt::Display for Ran {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.stdout)?;
+        self.stderr
+            .lines()
+            .try_for_each(|line| writeln!(f, "{}", format!("[stderr] {line}").trim_end()))?;
+        writeln!(f, "[exit {}]", self.code.unwrap_or(-1))
+    }
+}
+
+pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
+}

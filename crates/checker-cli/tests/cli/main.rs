@@ -1,0 +1,15 @@
+//! The real binary, driven as a user would.
+
+mod check;
+mod discovery;
+mod explain;
+mod generate;
+mod harness;
+mod solve;
+mod stress;
+#[cfg(unix)]
+mod system;
+#[cfg(unix)]
+mod terminal;
+mod validate;
+mod write;

@@ -1,0 +1,78 @@
+//! What differs when a person is watching.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{Read, Write};
+use std::os::unix::ffi::OsStrExt;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+
+use crate::harness::*;
+
+/// A pseudo-terminal: the screen's side and the program's.
+fn terminal() -> (File, File) {
+    let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();
+    let name = ptsname(&screen, Vec::new()).unwrap();
+    (
+        screen.into(),
+        File::options().read(true).write(true).open(OsStr::from_bytes(name.as_bytes())).unwrap(),
+    )
+}
+
+fn read_screen(mut screen: File) -> String {
+    let mut shown = Vec::new();
+    // Linux ends a closed terminal with an error.
+    let _ = screen.read_to_end(&mut shown);
+    String::from_utf8(shown).unwrap()
+}
+
+fn on_terminal(set_up: impl FnOnce(&mut Command) -> &mut Command) -> String {
+    let (screen, program) = terminal();
+    let mut child = set_up(&mut testdata().command(CHECKER))
+        .stdin(program.try_clone().unwrap())
+        .stdout(program)
+        .spawn()
+        .unwrap();
+    let shown = read_screen(screen);
+    child.wait().unwrap();
+    shown
+}
+
+#[test]
+fn the_bare_command_shows_help() {
+    assert!(on_terminal(|checker| checker).contains("Usage:"));
+}
+
+#[test]
+fn colour_follows_the_terminal_and_no_color() {
+    assert!(on_terminal(|checker| checker.args(["check", "accept"])).contains("\x1b[31m"));
+    let plain = on_terminal(|checker| checker.args(["check", "accept"]).env("NO_COLOR", "1"));
+    assert_eq!(plain.replace("\r\n", "\n"), testdata().run("check accept").stdout);
+}
+
+#[test]
+fn only_a_long_run_shows_progress() {
+    let (screen, program) = terminal();
+    testdata().command(CHECKER).args(["solve", "boards"]).stderr(program).output().unwrap();
+    assert_eq!(read_screen(screen), "");
+
+    let (screen, program) = terminal();
+    let mut child = testdata()
+        .command(CHECKER)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(program)
+        .spawn()
+        .unwrap();
+    let mut input = child.stdin.take().unwrap();
+    // More than a pipe holds, so the run has begun before the pause does.
+    input.write_all(" ".repeat(3 << 20).as_bytes()).unwrap();
+    std::thread::sleep(Duration::from_millis(600));
+    input.write_all(SAMPLE.as_bytes()).unwrap();
+    drop(input);
+    assert!(read_screen(screen).contains("MiB"));
+    assert_eq!(child.wait_with_output().unwrap().stdout, ANSWERS.as_bytes());
+}

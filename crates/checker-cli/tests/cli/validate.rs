@@ -1,0 +1,56 @@
+use insta::assert_snapshot;
+
+use crate::harness::*;
+
+#[test]
+fn only_the_exact_form_is_valid() {
+    let commands = [
+        "validate boards",
+        "validate accept",
+        "validate reject",
+        "validate --json boards/sample.in accept/crlf.in",
+    ];
+    assert_snapshot!(testdata().session(&commands));
+}
+
+#[test]
+fn each_rule_has_its_position_and_name() {
+    let endless = format!("100\n{}", "1\n1 1\n".repeat(99_999));
+    let cases = [
+        ("0\n", "1:1", "case-count"),
+        ("101\n", "1:1", "case-count"),
+        ("1\n0\n", "2:1", "checker-count"),
+        ("1\n1\n1  1\n", "3:3", "spacing"),
+        ("1\n1\n1 1 \n", "3:4", "spacing"),
+        ("1\n1\n+1 1\n", "3:1", "sign"),
+        ("1\n01\n1 1\n", "2:1", "leading-zero"),
+        ("1\n1\n1 1\n\n", "4:1", "blank-line"),
+        (&endless, "202:1", "trailing-data"),
+    ];
+    for (input, position, rule) in cases {
+        let ran = testdata().feed("validate", input);
+        let line = ran.exits(1).lines().next().unwrap();
+        assert!(
+            line.starts_with(&format!("<stdin>:{position}: invalid:"))
+                && line.ends_with(&format!("[{rule}]")),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn an_icpc_validator_exits_42_or_43() {
+    testdata().feed("validate --icpc", SAMPLE).exits(42);
+    testdata().feed("validate --icpc", SAMPLE.trim_end()).exits(43);
+    testdata().run("validate --icpc absent.in").fails_with("cannot open");
+}
+
+#[test]
+fn coverage_names_what_the_data_never_exercises() {
+    let commands = [
+        "validate --coverage boards/sample.in",
+        "validate --coverage --json boards/sample.in",
+        "validate --coverage boards",
+    ];
+    assert_snapshot!(testdata().session(&commands));
+}

@@ -1,0 +1,89 @@
+use insta::assert_snapshot;
+
+use crate::harness::*;
+
+#[test]
+fn other_answers_are_only_replaced_by_force() {
+    let crlf = ANSWERS.replace('\n', "\r\n");
+    let place = scratch(&[
+        ("bad.in", "1"),
+        ("new.in", SAMPLE),
+        ("same.ans", &crlf),
+        ("wrong.out", "7\n"),
+        ("words.ans", "notes"),
+    ]);
+    for name in ["same.in", "wrong.in", "words.in"] {
+        place.write(name, SAMPLE);
+    }
+    let before = place.session(&["solve --write .", "solve --write --json new.in wrong.in"]);
+    assert_eq!([place.read("wrong.out"), place.read("words.ans")], ["7\n", "notes"]);
+    assert_snapshot!(before + &place.session(&["solve --write --force same.in wrong.in words.in"]));
+    assert_eq!(
+        ["new.ans", "wrong.out", "words.ans", "same.ans"].map(|name| place.read(name)),
+        [ANSWERS, ANSWERS, ANSWERS, &crlf]
+    );
+    assert_eq!(place.files().len(), 9, "no answer for the faulty input, and no drafts");
+}
+
+#[test]
+fn inputs_are_never_overwritten_and_never_share_an_answer_file() {
+    let place = scratch(&[
+        ("a/1.in", SAMPLE),
+        ("b/1.in", "1 0"),
+        ("b/2.in", "1 0"),
+        ("x.in", SAMPLE),
+        ("x.ans", "1 0"),
+    ]);
+    assert_snapshot!(place.session(&["solve --out-dir o a b", "solve --write --force x.in x.ans"]));
+    assert_eq!(place.read("x.ans"), "1 0");
+    assert_eq!(place.files(), ["a/1.in", "b/1.in", "b/2.in", "o/2.ans", "x.ans", "x.in"]);
+    place.feed("solve --write -", SAMPLE).fails_with("no place for an answer file");
+}
+
+#[cfg(unix)]
+#[test]
+fn links_do_not_lead_to_overwriting_an_input() {
+    let place = scratch(&[("in/a.txt", SAMPLE), ("1.in", SAMPLE), ("2.in", SAMPLE)]);
+    place.link("out", "in");
+    place.link("1.ans", "2.in");
+    for path in ["in", "1.in"] {
+        place.run(&format!("solve --write --force {path}")).fails_with("is an input");
+    }
+    assert_eq!([place.read("in/a.txt"), place.read("2.in")], [SAMPLE; 2]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_two_links_lead_to_is_written_once() {
+    let place = scratch(&[("v2/1.in", SAMPLE)]);
+    place.link("latest", "v2");
+    assert!(place.run("solve --write .").exits(0).contains("1 input: 1 written"));
+    assert_eq!(place.read("v2/1.ans"), ANSWERS);
+}
+
+#[cfg(unix)]
+#[test]
+fn permissions_are_the_usual_ones_or_the_old_ones() {
+    let place = scratch(&[("1.in", SAMPLE), ("2.in", SAMPLE), ("2.ans", "old")]);
+    let ran = place.shell("umask 022; chmod 640 2.ans; checker solve --write --force . >/dev/null; ls -l *.ans | cut -c1-10");
+    assert_eq!(ran.exits(0), "-rw-r--r--\n-rw-r-----\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_or_killed_write_leaves_no_partial_answer_file() {
+    let many = format!("9000 {}", "0 ".repeat(9000));
+    let place = scratch(&[("new.in", &many), ("old.in", &many), ("old.ans", "old")]);
+    place
+        .shell("trap '' XFSZ; ulimit -f 2; checker solve --write --force .")
+        .fails_with("cannot write");
+    assert_eq!(place.files(), ["new.in", "old.ans", "old.in"]);
+    for input in ["new.in", "old.in"] {
+        let killed = place.shell(&format!(
+            "ulimit -c 0; ulimit -f 2; exec \"$CHECKER\" solve --write --force {input}"
+        ));
+        assert_eq!(killed.code, None);
+    }
+    assert!(!place.root.join("new.ans").exists());
+    assert_eq!(place.read("old.ans"), "old");
+}
