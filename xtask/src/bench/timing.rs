@@ -1,0 +1,87 @@
+//! Timing one program on one input.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::{Result, succeed};
+
+/// A quick program is run again and again for this long in each round.
+const SPELL: Duration = Duration::from_millis(400);
+
+/// How a program gets its input.
+pub enum Feed {
+    Argument(PathBuf),
+    Redirect(PathBuf),
+    Pipe(PathBuf),
+}
+
+pub struct Contender {
+    pub name: String,
+    pub command: Vec<String>,
+    pub feed: Feed,
+    pub boards: usize,
+    /// Whether its output is the answers.
+    pub answers: bool,
+    pub best: Duration,
+    pub peak_kib: Option<f64>,
+}
+
+impl Contender {
+    pub fn new(name: &str, command: &[impl ToString], feed: Feed, boards: usize) -> Self {
+        let command = command.iter().map(ToString::to_string).collect();
+        Self {
+            name: name.to_owned(),
+            command,
+            feed,
+            boards,
+            answers: true,
+            best: Duration::MAX,
+            peak_kib: None,
+        }
+    }
+
+    pub fn time(&self, output: &Path) -> Result<Duration> {
+        self.run_under(&[], output)
+    }
+
+    pub fn improve_best(&mut self, output: &Path) -> Result {
+        let start = Instant::now();
+        while start.elapsed() < SPELL {
+            self.best = self.best.min(self.time(output)?);
+        }
+        Ok(())
+    }
+
+    /// Needs GNU time; without it there is no figure.
+    pub fn measure_memory(&mut self, output: &Path) {
+        let figure = output.with_extension("kib");
+        let measured =
+            self.run_under(&["time", "-f", "%M", "-o", &figure.to_string_lossy()], output);
+        self.peak_kib =
+            measured.ok().and_then(|_| fs::read_to_string(figure).ok()?.trim().parse().ok());
+    }
+
+    fn run_under(&self, wrapper: &[&str], output: &Path) -> Result<Duration> {
+        let mut words = wrapper.iter().copied().chain(self.command.iter().map(String::as_str));
+        let mut command = Command::new(words.next().expect("a program"));
+        command.args(words).stdout(File::create(output)?);
+        let start = Instant::now();
+        let mut writer = None;
+        match &self.feed {
+            Feed::Argument(path) => command.arg(path),
+            Feed::Redirect(path) => command.stdin(File::open(path)?),
+            Feed::Pipe(path) => {
+                let cat =
+                    writer.insert(Command::new("cat").arg(path).stdout(Stdio::piped()).spawn()?);
+                command.stdin(cat.stdout.take().expect("piped"))
+            }
+        };
+        let ran = succeed(&mut command).map(|()| start.elapsed());
+        // Our end of the pipe must close before `cat` can be sure to end.
+        drop(command);
+        writer.map(|mut cat| cat.wait()).transpose()?;
+        ran
+    }
+}

@@ -1,0 +1,31 @@
+//! Regenerating the insta snapshots, without needing cargo-insta.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use crate::{Result, cargo, root, succeed, target_dir};
+
+pub fn regenerate() -> Result {
+    fs::create_dir_all(target_dir())?;
+    let references = target_dir().join("snapshots-in-use");
+    fs::write(&references, "")?;
+    // Only a full, passing run says which snapshots are in use.
+    succeed(
+        cargo()
+            .arg("test")
+            .env("INSTA_UPDATE", "always")
+            .env("INSTA_SNAPSHOT_REFERENCES_FILE", &references),
+    )?;
+    let references = fs::read_to_string(references)?;
+    let in_use: HashSet<_> =
+        references.lines().filter_map(|line| Path::new(line).file_name()).collect();
+    for entry in fs::read_dir(root().join("crates/checker-cli/tests/cli/snapshots"))? {
+        let entry = entry?;
+        if !in_use.contains(&*entry.file_name()) {
+            fs::remove_file(entry.path())?;
+            println!("removed {}", entry.path().display());
+        }
+    }
+    Ok(())
+}
