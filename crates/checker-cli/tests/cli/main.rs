@@ -2,7 +2,10 @@
 
 mod check;
 mod discovery;
+#[cfg(unix)]
+mod docs;
 mod explain;
+mod flawed;
 mod generate;
 mod harness;
 mod solve;

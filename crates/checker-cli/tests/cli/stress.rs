@@ -1,32 +1,10 @@
-use std::path::Path;
-use std::process::{self, Command};
-use std::sync::LazyLock;
-use std::{env, fs};
+use std::fs;
+use std::process::Command;
 
 use insta::assert_snapshot;
 
+use crate::flawed::FLAWED;
 use crate::harness::*;
-
-/// The example `flawed`, built here because not every way of running the tests builds examples.
-static FLAWED: LazyLock<String> = LazyLock::new(|| {
-    let directory = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    // Test processes may run side by side, so each builds apart and then renames.
-    let own = directory.join(process::id().to_string());
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/flawed.rs");
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    assert!(
-        rustc
-            .args(["-O", "--edition=2024", source, "--out-dir"])
-            .arg(&own)
-            .status()
-            .unwrap()
-            .success()
-    );
-    let name = format!("flawed{}", env::consts::EXE_SUFFIX);
-    fs::rename(own.join(&name), directory.join(&name)).unwrap();
-    fs::remove_dir_all(own).unwrap();
-    directory.join(name).display().to_string()
-});
 
 type Cases = Vec<Vec<reference::Cell>>;
 
@@ -217,7 +195,7 @@ mod unruly {
         let pids = place.read("pids");
         assert!(pids.split_whitespace().count() >= 3);
         pids.split_whitespace()
-            .for_each(|pid| assert!(!Path::new("/proc").join(pid).exists(), "{pid} lives"));
+            .for_each(|pid| assert!(!fs::exists(format!("/proc/{pid}")).unwrap(), "{pid} lives"));
     }
 
     #[cfg(target_os = "linux")]

@@ -1,0 +1,27 @@
+//! The example solution with faults.
+
+use std::path::Path;
+use std::process::{self, Command};
+use std::sync::LazyLock;
+use std::{env, fs};
+
+/// Its path. It is built here because not every way of running the tests builds examples.
+pub static FLAWED: LazyLock<String> = LazyLock::new(|| {
+    let directory = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    // Test processes may run side by side, so each builds apart and then renames.
+    let own = directory.join(process::id().to_string());
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/flawed.rs");
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    assert!(
+        rustc
+            .args(["-O", "--edition=2024", source, "--out-dir"])
+            .arg(&own)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let name = format!("flawed{}", env::consts::EXE_SUFFIX);
+    fs::rename(own.join(&name), directory.join(&name)).unwrap();
+    fs::remove_dir_all(own).unwrap();
+    directory.join(name).display().to_string()
+});
