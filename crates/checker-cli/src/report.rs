@@ -41,6 +41,7 @@ pub struct Report {
     pub json: bool,
     pub progress: Progress,
     status: Status,
+    input_errors: usize,
 }
 
 impl Report {
@@ -62,6 +63,7 @@ impl Report {
             json,
             progress: Progress::new(),
             status: Status::Fine,
+            input_errors: 0,
         }
     }
 
@@ -114,7 +116,24 @@ impl Report {
         if self.json {
             self.json_record(input, Fields { error: failure });
         }
+        self.input_errors += 1;
         self.error(failure);
+    }
+
+    /// Ends a run over many inputs with how many had each outcome. JSON has no such line.
+    pub fn summary<const N: usize>(&mut self, counts: [usize; N], outcomes: [&str; N]) {
+        if !self.json {
+            let inputs = text::counted(counts.iter().sum::<usize>() + self.input_errors, "input");
+            let parts: String = counts
+                .iter()
+                .zip(outcomes)
+                .map(|(count, outcome)| format!("{count} {outcome}, "))
+                .collect();
+            self.line(format_args!(
+                "{inputs}: {parts}{}",
+                text::counted(self.input_errors, "error")
+            ));
+        }
     }
 
     /// Whether output goes nowhere. A command that only prints can then stop; one that writes files

@@ -25,7 +25,8 @@ const FEWEST_BOARDS: usize = 24;
 
 /// Sets each of `counts` to the [`count_moves`](Board::count_moves) of the board at its index.
 ///
-/// Any number of boards is fine; the time a board is least from a few thousand up.
+/// Any number of boards is fine; the time a board is least from a few thousand up. It takes up to
+/// 128 KiB of stack.
 ///
 /// # Panics
 ///

@@ -45,7 +45,7 @@ pub fn run(args: &args::Check, report: &mut Report) -> Result<(), Failure> {
         };
         Ok(Fields { answer_path: JsonPath(path), status, comparison })
     };
-    let (mut counts, mut errors) = ([0; 3], 0);
+    let mut counts = [0; 3];
     let (threads, progress) = (Threads::new(&args.batch.jobs), report.progress.clone());
     solve_all(&inputs, &threads, &progress, compare, |input, compared| {
         match compared {
@@ -53,18 +53,11 @@ pub fn run(args: &args::Check, report: &mut Report) -> Result<(), Failure> {
                 counts[fields.status as usize] += 1;
                 tell(report, &input.path, &fields);
             }
-            Err(failure) => {
-                errors += 1;
-                report.input_error(&input.path, &failure);
-            }
+            Err(failure) => report.input_error(&input.path, &failure),
         }
         ControlFlow::Continue(())
     });
-    if !report.json {
-        let [ok, wrong, missing] = counts;
-        let (inputs, errors) = (counted(inputs.len(), "input"), counted(errors, "error"));
-        report.line(format_args!("{inputs}: {ok} ok, {wrong} wrong, {missing} missing, {errors}"));
-    }
+    report.summary(counts, ["ok", "wrong", "missing"]);
     Ok(())
 }
 

@@ -10,7 +10,6 @@ use crate::args;
 use crate::coverage::Coverage;
 use crate::files::{Input, discover};
 use crate::report::style::{BAD, GOOD, paint};
-use crate::report::text::counted;
 use crate::report::{Failure, Report};
 use crate::threads::Threads;
 
@@ -28,7 +27,7 @@ struct Fields {
 pub fn run(args: &args::Validate, report: &mut Report) -> Result<(), Failure> {
     let (inputs, threads) = (discover(&args.paths), Threads::new(&args.batch.jobs));
     let mut coverage = args.coverage.then(Coverage::new);
-    let (mut valid, mut invalid, mut errors) = (0, 0, 0);
+    let (mut valid, mut invalid) = (0, 0);
     report.progress.count_inputs(inputs.len());
     for wave in inputs.chunks(WAVE) {
         for (input, outcome) in wave.iter().zip(threads.map(wave, validate)) {
@@ -45,18 +44,12 @@ pub fn run(args: &args::Validate, report: &mut Report) -> Result<(), Failure> {
                     report.note_finding();
                     tell_violation(report, input, violation);
                 }
-                Err(Rejection::Unreadable(failure)) => {
-                    errors += 1;
-                    report.input_error(&input.path, &failure);
-                }
+                Err(Rejection::Unreadable(failure)) => report.input_error(&input.path, &failure),
             }
             report.progress.advance(1);
         }
     }
-    if !report.json {
-        let (inputs, errors) = (counted(inputs.len(), "input"), counted(errors, "error"));
-        report.line(format_args!("{inputs}: {valid} valid, {invalid} invalid, {errors}"));
-    }
+    report.summary([valid, invalid], ["valid", "invalid"]);
     if let Some(coverage) = coverage {
         tell_coverage(report, &coverage);
     }

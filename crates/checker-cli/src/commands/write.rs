@@ -9,7 +9,7 @@ use crate::args;
 use crate::comparison::Comparison;
 use crate::files::{atomic, discover, plan_targets};
 use crate::report::style::{BAD, paint};
-use crate::report::text::{JsonPath, counted};
+use crate::report::text::JsonPath;
 use crate::report::{Failure, Place, Report, write_answers};
 use crate::solver::{Answers, solve_all};
 use crate::threads::Threads;
@@ -40,7 +40,7 @@ pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), Failure> {
             answer_path: JsonPath(path),
         })
     };
-    let (mut counts, mut errors) = ([0; 4], 0);
+    let mut counts = [0; 4];
     let (threads, progress) = (Threads::new(&args.batch.jobs), report.progress.clone());
     solve_all(&inputs, &threads, &progress, store, |input, stored| {
         match stored {
@@ -48,18 +48,11 @@ pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), Failure> {
                 counts[fields.status as usize] += 1;
                 tell(report, &input.path, &fields);
             }
-            Err(failure) => {
-                errors += 1;
-                report.input_error(&input.path, &failure);
-            }
+            Err(failure) => report.input_error(&input.path, &failure),
         }
         ControlFlow::Continue(())
     });
-    if !report.json {
-        let [written, replaced, unchanged, differing] = counts;
-        let (inputs, errors) = (counted(inputs.len(), "input"), counted(errors, "error"));
-        report.line(format_args!("{inputs}: {written} written, {replaced} replaced, {unchanged} unchanged, {differing} differing, {errors}"));
-    }
+    report.summary(counts, ["written", "replaced", "unchanged", "differing"]);
     Ok(())
 }
 
