@@ -106,3 +106,13 @@ static SINGLETONS: [CellSet; 256] = {
     }
     singletons
 };
+
+/// Giving up is always correct, so no test of results would notice a fast path that is never taken.
+#[test]
+fn ordinary_input_takes_the_fast_path() {
+    assert!(BoardReader::new().parser.tokenizer.reads_ascii());
+    let mut boards = Vec::new();
+    let grammar = assemble(Grammar::default(), &[1, 2, 1, 1, 5, 13], &mut boards);
+    assert_eq!(grammar.map(|grammar| grammar.next()), Some(Next::Nothing));
+    assert_eq!(boards, [Board::from_iter([Cell::new(1, 1).unwrap(), Cell::new(5, 13).unwrap()])]);
+}

@@ -55,7 +55,7 @@ fn anything_unusual_is_left_to_the_careful_reader() {
     let bytes = (0..=u8::MAX)
         .filter(|byte| !b"0123456789 \t\r\n".contains(byte))
         .map(|byte| [byte].to_vec());
-    let numbers = ["200", "257", "999", "1000", "1101", "0001", "001"].map(Vec::from);
+    let numbers = ["200", "257", "999", "1000", "1101", "0001", "001", "22x", "1x1"].map(Vec::from);
     for unusual in bytes.chain(numbers) {
         for offset in 0..=BLOCK + 1 {
             let chunk = [b"100 ", &*b" ".repeat(offset), &unusual, b" 1 "].concat();
