@@ -13,7 +13,9 @@ use timing::{Contender, Feed};
 use workloads::{SAMPLE_BOARDS, WORKLOADS, Workload};
 
 /// Rounds interleave the programs, so that a busy spell on the machine hits them all.
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 41;
+/// A program that takes longer than this runs in every tenth round only.
+const SLOW: Duration = Duration::from_millis(400);
 /// A program that would take longer than this is timed on a sample of the workload.
 const PATIENCE: Duration = Duration::from_secs(8);
 
@@ -71,7 +73,10 @@ fn race(contenders: &mut [Contender], output: &Path) -> Result {
     let mut agreed: Option<Vec<String>> = None;
     for round in 0..ROUNDS {
         for contender in &mut *contenders {
-            contender.improve_best(output)?;
+            if round % 10 != 0 && contender.times[0] > SLOW {
+                continue;
+            }
+            contender.times.push(contender.time(output)?);
             if round > 0 || !contender.answers {
                 continue;
             }
@@ -95,21 +100,16 @@ fn race(contenders: &mut [Contender], output: &Path) -> Result {
 fn print_table(workload: &Workload, contenders: &[Contender]) {
     let Workload { name, boards, checkers, .. } = workload;
     println!("\n{name}: {boards} boards of {checkers} checkers; all answers agree");
-    println!(
-        "{:<40} {:>10} {:>11} {:>9} {:>8}",
-        "program", "best ms", "µs a board", "ratio", "peak MiB"
-    );
-    let per_board =
-        |contender: &Contender| contender.best.as_secs_f64() * 1e6 / contender.boards as f64;
+    println!("{:<40} {:>9} {:>9} {:>9} {:>9}", "µs a board", "best", "median", "ratio", "peak MiB");
+    let (_, unit) = contenders[0].per_board();
     for contender in contenders {
-        let (time, ratio) =
-            (per_board(contender), per_board(contender) / per_board(&contenders[0]));
-        let milliseconds = contender.best.as_secs_f64() * 1e3;
+        let (best, median) = contender.per_board();
         let memory =
             contender.peak_kib.map_or("-".to_owned(), |kib| format!("{:.1}", kib / 1024.0));
         println!(
-            "{:<40} {milliseconds:>10.2} {time:>11.3} {ratio:>9.2} {memory:>8}",
-            contender.name
+            "{:<40} {best:>9.3} {median:>9.3} {:>9.2} {memory:>9}",
+            contender.name,
+            median / unit
         );
     }
 }

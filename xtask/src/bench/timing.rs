@@ -7,9 +7,6 @@ use std::time::{Duration, Instant};
 
 use crate::{Result, succeed};
 
-/// A quick program is run again and again for this long in each round.
-const SPELL: Duration = Duration::from_millis(400);
-
 /// How a program gets its input.
 pub enum Feed {
     Argument(PathBuf),
@@ -24,7 +21,7 @@ pub struct Contender {
     pub boards: usize,
     /// Whether its output is the answers.
     pub answers: bool,
-    pub best: Duration,
+    pub times: Vec<Duration>,
     pub peak_kib: Option<f64>,
 }
 
@@ -37,7 +34,7 @@ impl Contender {
             feed,
             boards,
             answers: true,
-            best: Duration::MAX,
+            times: Vec::new(),
             peak_kib: None,
         }
     }
@@ -46,12 +43,12 @@ impl Contender {
         self.run_under(&[], output)
     }
 
-    pub fn improve_best(&mut self, output: &Path) -> Result {
-        let start = Instant::now();
-        while start.elapsed() < SPELL {
-            self.best = self.best.min(self.time(output)?);
-        }
-        Ok(())
+    /// The best and the median time, in microseconds a board.
+    pub fn per_board(&self) -> (f64, f64) {
+        let mut times = self.times.clone();
+        times.sort();
+        let per_board = |time: Duration| time.as_secs_f64() * 1e6 / self.boards as f64;
+        (per_board(times[0]), per_board(times[times.len() / 2]))
     }
 
     /// Needs GNU time; without it there is no figure.
