@@ -4,24 +4,22 @@
 
 mod order;
 mod tally;
-#[cfg(test)]
-mod tests;
 mod transpose;
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
-use crate::Board;
 use crate::class::{CLASSES, Class};
 use crate::flood::{Flood, Lanes, PerCell};
+use crate::{Board, level};
 use order::{Order, WINDOW};
 use tally::{DIGITS, Tally};
 use transpose::transpose;
 
 /// The boards in one vector.
-const LANES: usize = 256;
+pub(crate) const LANES: usize = 256;
 
 /// With fewer boards than this, most lanes would idle and one board at a time is faster.
-const FEWEST_BOARDS: usize = 24;
+const FEWEST_BOARDS: usize = 40;
 
 /// Sets each of `counts` to the [`count_moves`](Board::count_moves) of the board at its index.
 ///
@@ -33,19 +31,18 @@ const FEWEST_BOARDS: usize = 24;
 /// If the two slices differ in length.
 pub fn count_moves_batch(boards: &[Board], counts: &mut [u16]) {
     assert_eq!(boards.len(), counts.len(), "one count is needed for each board");
-    let level = Level::try_detect().unwrap_or(Level::baseline());
     for (boards, counts) in boards.chunks(WINDOW).zip(counts.chunks_mut(WINDOW)) {
         if boards.len() < FEWEST_BOARDS {
             for (board, count) in boards.iter().zip(counts) {
                 *count = board.count_moves();
             }
         } else {
-            count_window_at(level, boards, counts);
+            count_window_at(level::best(), boards, counts);
         }
     }
 }
 
-fn count_window_at(level: Level, boards: &[Board], counts: &mut [u16]) {
+pub(crate) fn count_window_at(level: Level, boards: &[Board], counts: &mut [u16]) {
     dispatch!(level, simd => count_window(simd, boards, counts));
 }
 

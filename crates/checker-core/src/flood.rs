@@ -4,7 +4,7 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
-use fearless_simd::{prelude::*, u64x4};
+use fearless_simd::{prelude::*, u32x4, u64x4};
 
 use crate::class::{Class, Line, MAX_LINES, MAX_STOPS, pairs};
 
@@ -23,6 +23,13 @@ impl Lanes for u64 {
 }
 
 impl<S: Simd> Lanes for u64x4<S> {
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.simd_eq(0).any_false()
+    }
+}
+
+impl<S: Simd> Lanes for u32x4<S> {
     #[inline(always)]
     fn any(self) -> bool {
         self.simd_eq(0).any_false()

@@ -42,6 +42,7 @@ mod class;
 mod count;
 mod flood;
 mod jump;
+mod level;
 mod path;
 mod point;
 

@@ -28,7 +28,7 @@ fn counts_match_the_reference() {
 fn a_batch_may_have_any_length() {
     let distinct = random_boards(2, 101);
     let expected: Vec<u16> = distinct.iter().map(|&board| reference_count(board) as u16).collect();
-    for length in (0..40).chain([4095, 4096, 4097, 8300]) {
+    for length in (0..50).chain([4095, 4096, 4097, 8300]) {
         let boards: Vec<Board> = distinct.iter().cycle().take(length).copied().collect();
         assert!(batch_counts(&boards).iter().eq(expected.iter().cycle().take(length)), "{length}");
     }
@@ -50,7 +50,7 @@ fn the_twelve_symmetries_keep_the_count() {
         let images: Vec<Board> =
             turns.take(6).flat_map(|turn| [turn, map(turn, Cell::mirrored)]).collect();
         let expected = reference_count(board);
-        assert_counts(&images.repeat(3), |_| expected);
+        assert_counts(&images.repeat(4), |_| expected);
     }
 }
 

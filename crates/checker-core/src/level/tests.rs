@@ -1,9 +1,11 @@
-//! Every SIMD level that this machine has, on batches that end anywhere in a vector.
+//! Every SIMD level that this machine has, on single boards and on batches that end anywhere in a vector.
 
 use std::{vec, vec::Vec};
 
 use super::*;
-use crate::{Cell, CellSet};
+use crate::batch::{LANES, count_window_at};
+use crate::count::flood_all_at;
+use crate::{Board, Cell, CellSet};
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -34,6 +36,9 @@ fn every_level_agrees_with_the_reference() {
         })
         .unzip();
     for level in levels() {
+        for (board, &count) in boards.iter().zip(&expected) {
+            assert_eq!(flood_all_at(level, board.checkers()), count, "{board:#?} at {level:?}");
+        }
         for length in [0, 1, 63, 64, 65, 127, 128, 129, 255, 256, 257, 511, 512, 513] {
             let mut counts = vec![u16::MAX; length];
             count_window_at(level, &boards[..length], &mut counts);
