@@ -55,7 +55,11 @@ impl Place {
     /// Any program, with an environment that does not ask for colour.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(&self.root).env("CHECKER", CHECKER).env("TERM", "xterm");
+        command
+            .current_dir(&self.root)
+            .env("CHECKER", CHECKER)
+            .env("TERM", "xterm")
+            .env("COLUMNS", "100");
         for variable in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE"] {
             command.env_remove(variable);
         }
