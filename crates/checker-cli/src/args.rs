@@ -165,7 +165,8 @@ pub struct Generate {
     #[arg(long, value_name = "S")]
     pub seed: u64,
     /// The number of cases; the contest allows 100
-    #[arg(long, value_name = "T", default_value_t = 100, value_parser = value_parser!(u32).range(1..=i64::from(MAX_CASES)))]
+    #[arg(long, value_name = "T", default_value_t = 100)]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(MAX_CASES)))]
     pub cases: u32,
     /// The number of checkers in a case, both ends included [default: by shape]
     #[arg(long, value_name = "LO..HI", value_parser = checker_range)]
@@ -196,7 +197,8 @@ pub struct Stress {
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
     /// The number of inputs to try
-    #[arg(long, value_name = "N", default_value_t = Stress::RUNS, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Stress::RUNS)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
     pub runs: u32,
     /// The time allowed for one input
     #[arg(long, value_name = "SECONDS", default_value = Stress::TIMEOUT, value_parser = seconds)]

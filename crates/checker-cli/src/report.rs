@@ -47,7 +47,8 @@ pub struct Report {
 impl Report {
     /// For output that holds colour codes. They are dropped where they are not wanted.
     pub fn styled(json: bool) -> Self {
-        Self::new(AutoStream::auto(io::stdout()), json)
+        // JSON has no colour, and the filter would drop a DEL from a file's name.
+        if json { Self::plain(json) } else { Self::new(AutoStream::auto(io::stdout()), json) }
     }
 
     /// For bulk output, which is not worth searching for colour codes.

@@ -47,7 +47,7 @@ impl AnswerPaths {
                 "this input has no place for an answer file",
             ));
         };
-        // Where `a.in` stands beside `A.in`, the case of the stem is what tells their answers apart.
+        // Where `a.in` stands beside `A.in`, the stem's case is what tells their answers apart.
         let stem_may_differ = self.spellings(directory, name).len() < 2;
         let names =
             layout::answer_names(&input.path).unwrap_or_else(|| layout::ans_or_out(name.as_ref()));

@@ -23,7 +23,7 @@ pub(super) struct Chunk {
 
 impl Chunks {
     pub fn new(file: File, is_regular: bool) -> Self {
-        // A pipe that holds a whole chunk lets its writer work while we do. Others refuse, harmlessly.
+        // A pipe that holds a whole chunk lets its writer work while we do. Files just refuse.
         #[cfg(target_os = "linux")]
         let _ = rustix::pipe::fcntl_setpipe_size(&file, CHUNK);
         Self { file, is_regular, next: Mutex::new(Some(0)) }

@@ -136,4 +136,6 @@ fn any_bytes_make_a_name_and_stay_text() {
         scratch(&[("\x1b[31m\"\n.in", "1 0"), ("a.in", "1 0"), ("A.in", SAMPLE), ("a.ans", "0")]);
     place.write(std::ffi::OsStr::from_bytes(b"\xcc\xf8\xff.in"), "1 0");
     assert_snapshot!(place.session(&["solve --write .", "solve --json .", "check ."]));
+    place.write("\x7f.in", "1 0");
+    assert_eq!(place.run("check --json \x7f.in").json()[0]["path"], "\x7f.in");
 }
