@@ -55,6 +55,7 @@ pub fn write_account(
         (None, Fault::WrongAnswer(_)) => {
             writeln!(out, "No known misreading matches the solution's answers.")
         }
+        (None, Fault::TimeOut(_)) => writeln!(out, "If it is only slow, raise --timeout."),
         (None, _) => Ok(()),
     }
 }

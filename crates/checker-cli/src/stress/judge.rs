@@ -73,13 +73,22 @@ impl<'a> Judge<'a> {
             .map_err(|error| Failure::io(&env::temp_dir(), "write an input", &error))?;
         let output_limit = (1 << 20) + 16 * cases.len();
         let run = process::run(self.command, input, time_limit, output_limit);
-        let run = run.map_err(|error| Failure::io(Path::new(&self.command[0]), "start", &error))?;
+        let run = run.map_err(|error| cannot_start(self.command[0].as_ref(), &error))?;
         if let Ending::Exited(_) = run.ending {
             let mut slowest = self.slowest.lock().unwrap();
             *slowest = slowest.max(Some(run.time));
         }
         Ok(run)
     }
+}
+
+fn cannot_start(program: &Path, error: &io::Error) -> Failure {
+    let mut failure = Failure::io(program, "start", error);
+    let is_bare_name = program.components().count() == 1;
+    if error.kind() == io::ErrorKind::NotFound && is_bare_name && program.is_file() {
+        failure.message += "; to run the file in this directory, put ./ before its name";
+    }
+    failure
 }
 
 pub(super) fn compare(output: &[u8], expected: &[u16]) -> Result<Comparison, Failure> {

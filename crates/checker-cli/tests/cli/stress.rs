@@ -124,6 +124,7 @@ fn the_printed_seed_repeats_the_run_on_any_number_of_threads() {
 fn what_cannot_be_run_or_read_is_an_error() {
     let place = scratch(&[("1.in", SAMPLE), ("2.in", "1")]);
     place.run("stress -- ./absent").fails_with("./absent: error: cannot start");
+    place.run("stress -- 1.in").fails_with("put ./ before its name");
     stress(&place, "--data .", "").fails_with("2.in:1:1: error:");
     stress(&place, "--data . --save 1.in", "single-jumps").fails_with("not overwritten");
 }
@@ -179,6 +180,7 @@ mod unruly {
     #[test]
     fn a_time_out_is_shrunk() {
         let ran = testdata().run(&format!("stress --seed 1 --timeout 1 -- '{}' hang", *FLAWED));
+        assert!(ran.stdout.contains("raise --timeout"), "{ran}");
         assert!(
             ran.exits(1).contains("shrunk to 1 case")
                 && ran.stdout.contains("still running after 1 s"),

@@ -1,4 +1,4 @@
-//! Every SIMD level that this machine has, on single boards and on batches that end anywhere in a vector.
+//! Every SIMD level that this machine has, on single boards and on batches of awkward lengths.
 
 use std::{vec, vec::Vec};
 
