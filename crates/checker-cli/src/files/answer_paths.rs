@@ -5,7 +5,8 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Input, layout};
+use super::Input;
+use super::layout::{self, AnswerPlace, parent_of};
 use crate::report::Failure;
 
 /// Finds answer files in any letter case, listing each directory once.
@@ -13,22 +14,6 @@ use crate::report::Failure;
 pub struct AnswerPaths {
     /// Each listing is sorted without regard to case.
     listings: HashMap<PathBuf, Vec<OsString>>,
-}
-
-/// Where an answer file is, or would go.
-pub(super) struct AnswerPlace {
-    /// A directory next to the input's own, if the answer is not in that.
-    pub sibling: Option<OsString>,
-    pub file: OsString,
-}
-
-impl AnswerPlace {
-    pub fn path_from(&self, directory: &Path) -> PathBuf {
-        match &self.sibling {
-            Some(sibling) => parent_of(directory).join(sibling).join(&self.file),
-            None => directory.join(&self.file),
-        }
-    }
 }
 
 impl AnswerPaths {
@@ -49,14 +34,14 @@ impl AnswerPaths {
         };
         // Where `a.in` stands beside `A.in`, the stem's case is what tells their answers apart.
         let stem_may_differ = self.spellings(directory, name).len() < 2;
-        let names =
-            layout::answer_names(&input.path).unwrap_or_else(|| layout::ans_or_out(name.as_ref()));
+        let places =
+            layout::answer_places(&input.path).unwrap_or_else(|| layout::ans_or_out(name.as_ref()));
         let mut expected = None;
-        for name in names {
-            let sibling = name.sibling.map(|sibling| {
-                self.find(&parent_of(directory), sibling.as_ref(), true).unwrap_or(sibling.into())
-            });
-            let place = AnswerPlace { sibling, file: name.file };
+        for place in places {
+            let sibling = place
+                .sibling
+                .map(|sibling| self.find(&parent_of(directory), &sibling, true).unwrap_or(sibling));
+            let place = AnswerPlace { sibling, file: place.file };
             let path = place.path_from(directory);
             if let Some(file) =
                 self.find(path.parent().unwrap_or(directory), &place.file, stem_may_differ)
@@ -96,11 +81,4 @@ impl AnswerPaths {
 
 fn folded(name: &OsStr) -> impl Iterator<Item = u8> {
     name.as_encoded_bytes().iter().map(u8::to_ascii_lowercase)
-}
-
-fn parent_of(directory: &Path) -> PathBuf {
-    directory
-        .file_name()
-        .and(directory.parent())
-        .map_or_else(|| directory.join(".."), Path::to_owned)
 }

@@ -1,21 +1,28 @@
 //! How judges name their inputs and answers. Everything here ignores letter case.
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(super) const LOOKED_FOR: &str =
     "X.in, names of digits only, inputN.txt, ex_inputN.txt and in/X.txt";
 
 /// A place where an input's answer may be.
-pub(super) struct AnswerName {
+pub(super) struct AnswerPlace {
     /// A directory next to the input's own, if the answer is not in that.
-    pub sibling: Option<String>,
+    pub sibling: Option<OsString>,
     pub file: OsString,
 }
 
-impl AnswerName {
+impl AnswerPlace {
     fn beside(file: impl Into<OsString>) -> Self {
         Self { sibling: None, file: file.into() }
+    }
+
+    pub fn path_from(&self, directory: &Path) -> PathBuf {
+        match &self.sibling {
+            Some(sibling) => parent_of(directory).join(sibling).join(&self.file),
+            None => directory.join(&self.file),
+        }
     }
 }
 
@@ -29,22 +36,24 @@ pub(super) fn is_input(file: &Path) -> bool {
         let inputs = directory_of(file).join("..").join(in_case_of(&out, "in"));
         file.file_name().is_some_and(|name| inputs.join(name).exists())
     };
-    answer_names(file).is_some() && !answers_its_namesake()
+    answer_places(file).is_some() && !answers_its_namesake()
 }
 
 /// Where the answer of an input may be, best first; `None` if no judge names inputs this way.
-pub(super) fn answer_names(input: &Path) -> Option<Vec<AnswerName>> {
+pub(super) fn answer_places(input: &Path) -> Option<Vec<AnswerPlace>> {
     let name = Path::new(input.file_name()?);
     let stem = name.file_stem()?.to_string_lossy();
     match name.extension().map(OsStr::to_string_lossy) {
         None if stem.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Some(vec![AnswerName::beside(name.with_extension("a"))])
+            Some(vec![AnswerPlace::beside(name.with_extension("a"))])
         }
         Some(extension) if extension.eq_ignore_ascii_case("in") => Some(ans_or_out(name)),
         Some(extension) if extension.eq_ignore_ascii_case("txt") => {
             let directory = directory_name(input).unwrap_or_default();
-            let within =
-                |sibling, file| AnswerName { sibling: Some(in_case_of(&directory, sibling)), file };
+            let within = |sibling, file| AnswerPlace {
+                sibling: Some(in_case_of(&directory, sibling).into()),
+                file,
+            };
             let renamed =
                 input_to_output(&stem).map(|stem| OsString::from(format!("{stem}.{extension}")));
             let mut names = Vec::new();
@@ -53,7 +62,7 @@ pub(super) fn answer_names(input: &Path) -> Option<Vec<AnswerName>> {
             } else if directory.eq_ignore_ascii_case("input") {
                 names.extend(renamed.clone().map(|file| within("output", file)));
             }
-            names.extend(renamed.map(AnswerName::beside));
+            names.extend(renamed.map(AnswerPlace::beside));
             (!names.is_empty()).then_some(names)
         }
         _ => None,
@@ -61,10 +70,10 @@ pub(super) fn answer_names(input: &Path) -> Option<Vec<AnswerName>> {
 }
 
 /// The answer names of `X.in`, which also serve for an input of no known layout.
-pub(super) fn ans_or_out(name: &Path) -> Vec<AnswerName> {
+pub(super) fn ans_or_out(name: &Path) -> Vec<AnswerPlace> {
     let model = name.extension().unwrap_or_default().to_string_lossy();
     ["ans", "out"]
-        .map(|extension| AnswerName::beside(name.with_extension(in_case_of(&model, extension))))
+        .map(|extension| AnswerPlace::beside(name.with_extension(in_case_of(&model, extension))))
         .into()
 }
 
@@ -96,6 +105,13 @@ fn directory_name(file: &Path) -> Option<String> {
 /// The parent, in a form that the system can open.
 pub(super) fn directory_of(file: &Path) -> &Path {
     file.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub(super) fn parent_of(directory: &Path) -> PathBuf {
+    directory
+        .file_name()
+        .and(directory.parent())
+        .map_or_else(|| directory.join(".."), Path::to_owned)
 }
 
 /// `word` in capitals, with one capital, or in small letters, as `model` is.
