@@ -40,6 +40,9 @@ impl Coverage {
 
     /// Takes the boards of one input.
     pub fn add(&mut self, boards: &[Board]) {
+        if self.is_complete() {
+            return;
+        }
         let answers = answers_to(boards);
         self.bounds.retain(|bound| !(bound.is_reached)(boards, &answers));
         self.misreadings.retain(|misreading| {
@@ -48,6 +51,10 @@ impl Coverage {
                 .zip(&answers)
                 .all(|(&board, &answer)| misreading.count_moves(board) == answer)
         });
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.bounds.is_empty() && self.misreadings.is_empty()
     }
 
     pub fn bounds_missed(&self) -> &[Bound] {

@@ -84,8 +84,7 @@ fn tell_violation(report: &mut Report, input: &Input, violation: Failure) {
 
 fn tell_coverage(report: &mut Report, coverage: &Coverage) {
     let (bounds, misreadings) = (coverage.bounds_missed(), coverage.misreadings_missed());
-    let complete = bounds.is_empty() && misreadings.is_empty();
-    if !complete {
+    if !coverage.is_complete() {
         report.note_finding();
     }
     if report.json {
@@ -94,7 +93,7 @@ fn tell_coverage(report: &mut Report, coverage: &Coverage) {
         report.json_line(
             json!({ "coverage": { "bounds_missed": bounds, "misreadings_missed": misreadings } }),
         );
-    } else if complete {
+    } else if coverage.is_complete() {
         report.line(format_args!(
             "{} every bound is reached and every known misreading is exposed",
             paint(GOOD, "coverage:")
