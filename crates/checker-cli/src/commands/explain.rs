@@ -38,12 +38,7 @@ pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), Failure> {
             );
             return Err(Failure::new(&args.file, "usage", message));
         }
-        let input = if Input::named(&args.file).is_stdin() {
-            "/dev/stdin".as_ref()
-        } else {
-            args.file.as_path()
-        };
-        atomic::refuse_to_overwrite(path, [input].into_iter())?;
+        atomic::refuse_to_overwrite(path, [args.file.as_path()].into_iter())?;
         atomic::replace(path, |out| svg::draw(out, &scenes().collect::<Vec<_>>()))?;
     }
     for scene in scenes() {

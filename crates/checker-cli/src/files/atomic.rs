@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::STDIN;
 use super::layout::directory_of;
 use crate::report::Failure;
 
@@ -68,9 +69,12 @@ pub fn resolve(path: &Path) -> PathBuf {
 /// Fails if `output` is one of the files that the command uses.
 pub fn refuse_to_overwrite<'a>(
     output: &Path,
-    mut used: impl Iterator<Item = &'a Path>,
+    used: impl Iterator<Item = &'a Path>,
 ) -> Result<(), Failure> {
     let real = resolve(output);
+    // Standard input may be redirected from a file.
+    let mut used =
+        used.map(|path| if path == Path::new(STDIN) { Path::new("/dev/stdin") } else { path });
     if output.exists() && used.any(|path| resolve(path) == real) {
         return Err(Failure::new(
             output,

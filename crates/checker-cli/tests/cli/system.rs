@@ -73,3 +73,13 @@ fn many_files_need_few_descriptors() {
         place.shell("ulimit -n 64; checker solve -j4 --write . > /dev/null && checker check -j4 .");
     assert!(ran.exits(0).starts_with("300 inputs: 300 ok"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_on_standard_input_is_not_overwritten() {
+    let place = scratch(&[("1.in", SAMPLE)]);
+    for arguments in ["explain --svg 1.in", "stress --data - --save 1.in -- false"] {
+        place.shell(&format!("checker {arguments} < 1.in")).fails_with("not overwritten");
+    }
+    assert_eq!(place.read("1.in"), SAMPLE);
+}
