@@ -18,23 +18,22 @@ struct Batch {
 
 #[derive(Arbitrary, Debug)]
 enum Density {
-    Few([u8; 5]),
-    Sparse(u128, u128, u128),
-    Middling(u128, u128),
-    Half(u128),
-    Dense(u128, u128),
+    Few([Cell; 5]),
+    Sparse(CellSet, CellSet, CellSet),
+    Middling(CellSet, CellSet),
+    Half(CellSet),
+    Dense(CellSet, CellSet),
 }
 
 impl Density {
     fn board(&self) -> Board {
-        let bits = match *self {
-            Self::Few(cells) => cells.iter().fold(0, |bits, cell| bits | (1 << (cell % 128))),
+        Board::new(match *self {
+            Self::Few(cells) => cells.into_iter().collect(),
             Self::Sparse(a, b, c) => a & b & c,
             Self::Middling(a, b) => a & b,
-            Self::Half(bits) => bits,
+            Self::Half(cells) => cells,
             Self::Dense(a, b) => a | b,
-        };
-        Board::new(CellSet::from_bits(bits & CellSet::ALL.bits()).unwrap())
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 #![no_main]
 
 use checker_core::{Board, Cell};
-use checker_format::{AnswerReader, BoardReader, CaseReader, CaseText, Error, Scanner, validate};
+use checker_format::{AnswerReader, BoardReader, CaseReader, Error, InputText, Scanner, validate};
 use libfuzzer_sys::fuzz_target;
 
 fn read_carefully(text: &[u8]) -> (Vec<Vec<Cell>>, Result<(), Error>) {
@@ -55,9 +55,7 @@ fuzz_target!(|data: &[u8]| {
     }
 
     // An input is valid exactly when it is in bounds and is its own canonical text.
-    let canonical = cases
-        .iter()
-        .fold(format!("{}\n", cases.len()), |text, case| text + &CaseText::new(case).to_string());
+    let canonical = InputText::new(&cases).to_string();
     let in_bounds = (1..=100).contains(&cases.len()) && cases.iter().all(|case| !case.is_empty());
     let is_valid = in_bounds && canonical.as_bytes() == text;
     assert_eq!(validate(text).inspect_err(assert_harmless).ok(), is_valid.then_some(boards));

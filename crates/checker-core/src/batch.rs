@@ -26,6 +26,16 @@ const FEWEST_BOARDS: usize = 40;
 /// Any number of boards is fine; the time a board is least from a few thousand up. It takes up to
 /// 128 KiB of stack.
 ///
+/// ```
+/// use checker_core::{Board, Cell, count_moves_batch};
+///
+/// let boards = [Board::EMPTY, Board::from_iter([Cell::new(9, 4)?, Cell::new(9, 6)?])];
+/// let mut counts = [0; 2];
+/// count_moves_batch(&boards, &mut counts);
+/// assert_eq!(counts, [0, 2]);
+/// # Ok::<(), checker_core::CellError>(())
+/// ```
+///
 /// # Panics
 ///
 /// If the two slices differ in length.

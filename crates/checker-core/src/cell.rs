@@ -1,12 +1,15 @@
 //! The 121 cells and their coordinates.
 
 use core::fmt;
+use core::num::IntErrorKind;
+use core::str::FromStr;
 
 use crate::point::{Direction, Point};
 
 const ROW_LENGTHS: [u8; Cell::ROWS as usize] =
     [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
 const MIDDLE_ROW: i8 = 9;
+const MIDDLE_X: i8 = 12;
 
 /// The index of each row's first cell.
 const ROW_STARTS: [u8; Cell::ROWS as usize] = {
@@ -38,7 +41,17 @@ static POINTS: [Point; Cell::COUNT] = {
 
 /// A cell of the star. It cannot be off the board.
 ///
-/// Cells are ordered as they are read, row by row, and display as `row column`.
+/// Cells are ordered as they are read, row by row, and display as `row column`. They parse from
+/// that, or from `row,column`.
+///
+/// ```
+/// use checker_core::Cell;
+///
+/// let cell: Cell = "9,4".parse()?;
+/// assert_eq!(cell, Cell::new(9, 4)?);
+/// assert_eq!(format!("[{cell:>5}]"), "[  9 4]");
+/// # Ok::<(), checker_core::CellError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
@@ -93,6 +106,18 @@ impl Cell {
         self.0 - ROW_STARTS[self.row() as usize - 1] + 1
     }
 
+    /// The horizontal position in half cells, from 0 at the star's left edge to 24 at its right.
+    ///
+    /// ```
+    /// use checker_core::Cell;
+    ///
+    /// assert_eq!([Cell::new(5, 1)?.x(), Cell::new(6, 1)?.x(), Cell::new(1, 1)?.x()], [0, 1, 12]);
+    /// # Ok::<(), checker_core::CellError>(())
+    /// ```
+    pub const fn x(self) -> u8 {
+        (self.point().x + MIDDLE_X) as u8
+    }
+
     /// The next cell in `direction`, unless the board ends there.
     #[inline]
     pub const fn neighbor(self, direction: Direction) -> Option<Self> {
@@ -129,7 +154,27 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.row(), self.column())
+        // Padding needs the text in one piece.
+        let (row, column) = (self.row(), self.column());
+        let text = [b'1', b'0' + row % 10, b' ', b'1', b'0' + column % 10];
+        let short = [text[0], text[1], text[2], text[4]];
+        let text = if column < 10 { &short[..] } else { &text[..] };
+        f.pad(str::from_utf8(&text[usize::from(row < 10)..]).expect("digits and a space"))
+    }
+}
+
+impl FromStr for Cell {
+    type Err = CellError;
+
+    fn from_str(text: &str) -> Result<Self, CellError> {
+        let number = |text: &str| match text.trim().parse::<i8>().map_err(|error| *error.kind()) {
+            Ok(number) => Ok(number.cast_unsigned()),
+            Err(IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => Ok(u8::MAX),
+            Err(_) => Err(CellError::Syntax),
+        };
+        let parts = text.split_once(',').or_else(|| text.trim().split_once(char::is_whitespace));
+        let (row, column) = parts.ok_or(CellError::Syntax)?;
+        Self::new(number(row)?, number(column)?)
     }
 }
 
@@ -140,6 +185,13 @@ impl fmt::Debug for Cell {
 }
 
 /// Why `row column` names no cell.
+///
+/// ```
+/// use checker_core::{Cell, CellError};
+///
+/// assert_eq!(Cell::new(9, 10), Err(CellError::Column));
+/// assert_eq!("9".parse::<Cell>(), Err(CellError::Syntax));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CellError {
@@ -147,6 +199,8 @@ pub enum CellError {
     Row,
     /// The row has no such column.
     Column,
+    /// The text is not two whole numbers.
+    Syntax,
 }
 
 impl fmt::Display for CellError {
@@ -154,6 +208,7 @@ impl fmt::Display for CellError {
         f.write_str(match self {
             Self::Row => "rows run from 1 to 17",
             Self::Column => "columns run from 1 to the length of their row",
+            Self::Syntax => "expected a row and a column, such as 9,4",
         })
     }
 }

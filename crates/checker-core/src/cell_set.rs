@@ -1,13 +1,26 @@
 //! Sets of cells, one bit a cell.
 
+mod operators;
+
 use core::fmt::{self, Write};
 use core::iter::FusedIterator;
-use core::ops::{BitAnd, BitOr, Not};
 
 use crate::Cell;
 
 /// A set of cells in 128 bits. `{:#?}` draws it on the star.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+///
+/// It has the operators `&`, `|`, `^`, `-` and `!`. Sets are ordered by their [`bits`](Self::bits).
+///
+/// ```
+/// use checker_core::{Cell, CellSet};
+///
+/// let top: CellSet = CellSet::ALL.iter().filter(|cell| cell.row() <= 2).collect();
+/// let tip = CellSet::from(Cell::new(1, 1)?);
+/// assert!(tip.is_subset(top));
+/// assert_eq!((top - tip).len(), 2);
+/// # Ok::<(), checker_core::CellError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CellSet(u128);
 
 impl CellSet {
@@ -41,6 +54,21 @@ impl CellSet {
         self.0 & (1 << cell.index()) != 0
     }
 
+    /// Whether every cell of this set is in `other`.
+    pub const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    /// Whether every cell of `other` is in this set.
+    pub const fn is_superset(self, other: Self) -> bool {
+        other.is_subset(self)
+    }
+
+    /// Whether no cell is in both sets.
+    pub const fn is_disjoint(self, other: Self) -> bool {
+        self.0 & other.0 == 0
+    }
+
     /// The set with `cell` added.
     #[must_use]
     pub const fn with(self, cell: Cell) -> Self {
@@ -68,29 +96,29 @@ impl CellSet {
             None => None,
         }
     }
-}
 
-impl BitAnd for CellSet {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+    /// The star in 17 lines, with no line break after the last.
+    pub(crate) fn draw(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in Self::ALL {
+            if cell.column() == 1 && cell.row() > 1 {
+                f.write_char('\n')?;
+            }
+            let gap = if cell.column() == 1 { cell.x().into() } else { 1 };
+            write!(f, "{:gap$}{}", "", if self.contains(cell) { 'o' } else { '.' })?;
+        }
+        Ok(())
     }
 }
 
-impl BitOr for CellSet {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+impl From<Cell> for CellSet {
+    fn from(cell: Cell) -> Self {
+        Self::EMPTY.with(cell)
     }
 }
 
-impl Not for CellSet {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(!self.0 & Self::ALL.0)
+impl Extend<Cell> for CellSet {
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+        *self = cells.into_iter().fold(*self, Self::with);
     }
 }
 
@@ -114,19 +142,19 @@ impl fmt::Debug for CellSet {
         if !f.alternate() {
             return f.debug_set().entries(*self).finish();
         }
-        for cell in Self::ALL {
-            let indent = (cell.point().x + 12) as usize;
-            match cell.column() {
-                1 => write!(f, "\n{:indent$}", "")?,
-                _ => f.write_char(' ')?,
-            }
-            f.write_char(if self.contains(cell) { 'o' } else { '.' })?;
-        }
-        Ok(())
+        f.write_char('\n')?;
+        self.draw(f)
     }
 }
 
 /// The cells of a [`CellSet`] in reading order.
+///
+/// ```
+/// use checker_core::{Cell, CellSet};
+///
+/// assert_eq!(CellSet::ALL.iter().next_back(), Some(Cell::new(17, 1)?));
+/// # Ok::<(), checker_core::CellError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Cells(CellSet);
 
@@ -142,6 +170,15 @@ impl Iterator for Cells {
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl DoubleEndedIterator for Cells {
+    #[inline]
+    fn next_back(&mut self) -> Option<Cell> {
+        let cell = self.0.last()?;
+        self.0 = self.0.without(cell);
+        Some(cell)
     }
 }
 

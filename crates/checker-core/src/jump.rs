@@ -29,7 +29,7 @@ fn landing(others: CellSet, from: Cell, direction: Direction) -> Option<Cell> {
     (ray(pivot) & !ray(landing) & others).is_empty().then_some(landing)
 }
 
-/// Where one jump from `from` can land, among the `others`: every checker but the mover.
+/// Where one jump from `from` can land, among the `others`. A checker on `from` is not seen.
 #[inline]
 pub(crate) fn landings(others: CellSet, from: Cell) -> CellSet {
     Direction::ALL.into_iter().filter_map(|direction| landing(others, from, direction)).collect()
@@ -37,11 +37,11 @@ pub(crate) fn landings(others: CellSet, from: Cell) -> CellSet {
 
 /// Where one or more jumps from `origin` can end.
 pub(crate) fn destinations(others: CellSet, origin: Cell) -> CellSet {
-    let mut reached = CellSet::EMPTY.with(origin);
+    let mut reached = CellSet::from(origin);
     let mut explored = CellSet::EMPTY;
     while let Some(cell) = (reached & !explored).first() {
         explored = explored.with(cell);
-        reached = reached | landings(others, cell);
+        reached |= landings(others, cell);
     }
     reached.without(origin)
 }

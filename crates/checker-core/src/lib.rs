@@ -27,13 +27,16 @@
 //! # Features
 //!
 //! The crate is `no_std` and never allocates. Its default feature `std` only detects the
-//! processor's SIMD level at run time; without it, the level is the one compiled for.
+//! processor's SIMD level at run time; without it, the level is the one compiled for. The
+//! feature `arbitrary` lets fuzzers make cells, sets, boards and moves, and needs `std`.
 
 #![no_std]
 
 #[cfg(test)]
 extern crate std;
 
+#[cfg(feature = "arbitrary")]
+mod arbitrary;
 mod batch;
 mod board;
 mod cell;
@@ -43,6 +46,7 @@ mod count;
 mod flood;
 mod jump;
 mod level;
+mod moves;
 mod path;
 mod point;
 
@@ -50,5 +54,6 @@ pub use batch::count_moves_batch;
 pub use board::Board;
 pub use cell::{Cell, CellError};
 pub use cell_set::{CellSet, Cells};
+pub use moves::{Move, MoveError, Moves};
 pub use path::{Path, Paths};
 pub use point::Direction;

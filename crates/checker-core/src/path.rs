@@ -7,6 +7,17 @@ use crate::class::MAX_CELLS;
 use crate::{Cell, CellSet, jump};
 
 /// The cells that a checker stands on during one move.
+///
+/// ```
+/// use checker_core::{Board, Cell};
+///
+/// let origin = Cell::new(9, 1)?;
+/// let board = Board::from_iter([origin, Cell::new(9, 2)?, Cell::new(9, 4)?]);
+/// let path = board.path(origin, Cell::new(9, 5)?).unwrap();
+/// assert!(path.cells().iter().map(|cell| cell.column()).eq([1, 3, 5]));
+/// assert!(path.pivots().map(Cell::column).eq([2, 4]));
+/// # Ok::<(), checker_core::CellError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Path {
     cells: [Cell; MAX_CELLS],
@@ -22,6 +33,18 @@ impl Path {
     /// The number of jumps.
     pub fn jumps(&self) -> usize {
         self.jumps.into()
+    }
+
+    /// The checker that each jump passes over.
+    pub fn pivots(&self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator {
+        self.cells().windows(2).map(|jump| {
+            Cell::at(jump[0].point().halfway_to(jump[1].point())).expect("a pivot is on the board")
+        })
+    }
+
+    /// Where the checker starts.
+    pub fn origin(&self) -> Cell {
+        self.cells[0]
     }
 
     /// The last landing.
@@ -43,6 +66,15 @@ impl fmt::Debug for Path {
 }
 
 /// One checker's moves, shortest first. Made by [`Board::paths`](crate::Board::paths).
+///
+/// ```
+/// use checker_core::{Board, Cell};
+///
+/// let origin = Cell::new(9, 1)?;
+/// let board = Board::from_iter([origin, Cell::new(9, 2)?, Cell::new(9, 4)?]);
+/// assert!(board.paths(origin).map(|path| path.jumps()).eq([1, 2]));
+/// # Ok::<(), checker_core::CellError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Paths {
     others: CellSet,
@@ -58,7 +90,7 @@ impl Paths {
         let standing = Path { cells: [origin; MAX_CELLS], jumps: 0 };
         let mut paths = Self {
             others: checkers.without(origin),
-            reached: CellSet::EMPTY.with(origin),
+            reached: origin.into(),
             queue: [standing; MAX_CELLS],
             head: 0,
             tail: 0,

@@ -1,6 +1,15 @@
 //! The unbounded triangular grid that the star is cut from.
 
 /// One of the six ways that a line leaves a cell. Row 1 is north.
+///
+/// ```
+/// use checker_core::{Cell, Direction};
+///
+/// let tip = Cell::new(1, 1)?;
+/// assert_eq!(tip.neighbor(Direction::SouthEast), Some(Cell::new(2, 2)?));
+/// assert_eq!(tip.neighbor(Direction::East), None);
+/// # Ok::<(), checker_core::CellError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// Along the row, towards higher columns.
@@ -57,6 +66,10 @@ impl Point {
 
     pub const fn reflected_through(self, pivot: Self) -> Self {
         Self { x: 2 * pivot.x - self.x, y: 2 * pivot.y - self.y }
+    }
+
+    pub const fn halfway_to(self, other: Self) -> Self {
+        Self { x: (self.x + other.x) / 2, y: (self.y + other.y) / 2 }
     }
 
     /// Turned 60° clockwise about the centre.

@@ -1,7 +1,7 @@
 //! Both readers on boards with a uniform number of checkers. Every run checks its boards.
 
 use checker_core::{Board, Cell, CellSet};
-use checker_format::{BoardReader, CaseReader, CaseText, Scanner};
+use checker_format::{BoardReader, CaseReader, InputText, Scanner};
 use divan::{Bencher, black_box, counter::ItemsCount};
 
 const BOARDS: usize = 4096;
@@ -18,8 +18,7 @@ fn mix(line_end: &str) -> (Vec<u8>, Vec<Vec<Cell>>) {
         cells[..random.usize(1..=Cell::COUNT)].to_vec()
     };
     let cases: Vec<_> = (0..BOARDS).map(|_| random_case()).collect();
-    let text: String = cases.iter().map(|case| CaseText::new(case).to_string()).collect();
-    (format!("{BOARDS}\n{text}").replace('\n', line_end).into_bytes(), cases)
+    (InputText::new(&cases).to_string().replace('\n', line_end).into_bytes(), cases)
 }
 
 #[divan::bench(consts = [false, true])]

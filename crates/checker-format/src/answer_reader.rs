@@ -8,6 +8,14 @@ use crate::tokenizer::Tokenizer;
 use crate::{Error, Position};
 
 /// One whole number of an answer file. It displays as written, shortened if long.
+///
+/// ```
+/// checker_format::AnswerReader::new().feed(b" -1 ", |answer| {
+///     assert_eq!(answer.value(), None);
+///     assert_eq!(format!("{answer} at {}", answer.position()), "-1 at 1:2");
+/// })?;
+/// # Ok::<(), checker_format::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Answer<'a> {
     token: Token<'a>,
@@ -41,6 +49,14 @@ impl fmt::Display for Answer<'_> {
 }
 
 /// Reads whole numbers separated by white space.
+///
+/// ```
+/// let (mut reader, mut values) = (checker_format::AnswerReader::new(), Vec::new());
+/// reader.feed(b"6\r\n13", |answer| values.push(answer.value()))?;
+/// reader.finish(|answer| values.push(answer.value()))?;
+/// assert_eq!(values, [Some(6), Some(13)]);
+/// # Ok::<(), checker_format::Error>(())
+/// ```
 #[derive(Debug, Default)]
 pub struct AnswerReader {
     tokenizer: Tokenizer,

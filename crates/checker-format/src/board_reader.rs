@@ -7,9 +7,42 @@ use checker_core::{Board, Cell, CellSet};
 use crate::case_reader::Parser;
 use crate::grammar::{Grammar, Next};
 use crate::token::Integer;
-use crate::{Error, Scanned};
+use crate::{Error, Scanned, Scanner};
 
-/// Reads an input into boards, from chunks that went through a [`Scanner`](crate::Scanner).
+/// Reads a whole input, however an editor or a shell saved it.
+///
+/// ```
+/// let boards = checker_format::read_boards("\u{feff}2\r\n0\r\n2  9 4  9 6".as_bytes())?;
+/// assert!(boards.iter().map(|board| board.count_moves()).eq([0, 2]));
+/// # Ok::<(), checker_format::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// At the input's first fault.
+pub fn read_boards(input: &[u8]) -> Result<Vec<Board>, Error> {
+    let (mut reader, mut scanner, mut boards) = (BoardReader::new(), Scanner::new(), Vec::new());
+    // In chunks, so that the scanner's buffer stays small and one odd byte slows only its own.
+    for chunk in input.chunks(64 << 10) {
+        reader.feed(&scanner.scan(chunk), &mut boards)?;
+    }
+    reader.finish(&mut boards)?;
+    Ok(boards)
+}
+
+/// Reads an input into boards, from chunks that went through a [`Scanner`].
+///
+/// ```
+/// use checker_format::{BoardReader, Scanner};
+///
+/// let (mut reader, mut scanner, mut boards) = (BoardReader::new(), Scanner::new(), Vec::new());
+/// for chunk in ["1\n2\n9 4", "\n9 6"] {
+///     reader.feed(&scanner.scan(chunk.as_bytes()), &mut boards)?;
+/// }
+/// reader.finish(&mut boards)?;
+/// assert_eq!(boards[0].count_moves(), 2);
+/// # Ok::<(), checker_format::Error>(())
+/// ```
 #[derive(Debug, Default)]
 pub struct BoardReader {
     parser: Parser,
@@ -80,7 +113,7 @@ fn board_of(coordinates: &[[u8; 2]]) -> Option<Board> {
     let mut checkers = CellSet::EMPTY;
     for &pair in coordinates {
         let index = *INDICES.get(usize::from(u16::from_le_bytes(pair)))?;
-        checkers = checkers | SINGLETONS[usize::from(index)];
+        checkers |= SINGLETONS[usize::from(index)];
     }
     (checkers.len() == coordinates.len()).then_some(Board::new(checkers))
 }

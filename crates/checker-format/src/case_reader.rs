@@ -33,6 +33,14 @@ impl Parser {
 /// Reads an input into cases that keep their checkers in the order written.
 ///
 /// Where the order does not matter, [`BoardReader`](crate::BoardReader) is much faster.
+///
+/// ```
+/// let (mut reader, mut cases) = (checker_format::CaseReader::new(), Vec::new());
+/// reader.feed(b"1\n2\n9 6\n9 4\n", &mut cases)?;
+/// reader.finish(&mut cases)?;
+/// assert_eq!(cases[0][0].to_string(), "9 6");
+/// # Ok::<(), checker_format::Error>(())
+/// ```
 #[derive(Debug, Default)]
 pub struct CaseReader {
     parser: Parser,

@@ -1,10 +1,11 @@
-//! Every way that a text can be wrong, with its code and its wording.
+//! Every way that a text can be wrong, with its kind and its wording.
 
 use core::fmt;
 
 use checker_core::Cell;
 
-use crate::tokenizer::LONGEST_TOKEN;
+use crate::ErrorKind;
+use crate::token::LONGEST_TOKEN;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
@@ -37,27 +38,29 @@ pub(crate) enum Cause {
 }
 
 impl Cause {
-    pub fn code(self) -> &'static str {
+    pub fn kind(self) -> ErrorKind {
         match self {
-            Self::Encoding { .. } => "encoding",
-            Self::Binary => "binary",
-            Self::Zip => "zip",
-            Self::EarlyCtrlZ | Self::TrailingData { .. } => "trailing-data",
-            Self::LongToken => "long-token",
-            Self::NotANumber { .. } => "not-a-number",
-            Self::Empty => "empty",
-            Self::TooFewCases { .. } | Self::TooManyCases { .. } => "case-count",
-            Self::TooFewCheckers { .. } | Self::TooManyCheckers => "checker-count",
-            Self::ZeroCoordinate | Self::RowOffBoard | Self::ColumnOffRow { .. } => "off-board",
-            Self::Duplicate(_) => "duplicate-cell",
-            Self::MissingCases { .. } | Self::MissingCheckers { .. } => "truncated",
-            Self::ByteOrderMark => "byte-order-mark",
-            Self::CarriageReturn => "line-ending",
-            Self::BlankLine => "blank-line",
-            Self::Spacing { .. } => "spacing",
-            Self::NoFinalNewline => "final-newline",
-            Self::Sign => "sign",
-            Self::LeadingZero => "leading-zero",
+            Self::Encoding { .. } => ErrorKind::Encoding,
+            Self::Binary => ErrorKind::Binary,
+            Self::Zip => ErrorKind::Zip,
+            Self::EarlyCtrlZ | Self::TrailingData { .. } => ErrorKind::TrailingData,
+            Self::LongToken => ErrorKind::LongToken,
+            Self::NotANumber { .. } => ErrorKind::NotANumber,
+            Self::Empty => ErrorKind::Empty,
+            Self::TooFewCases { .. } | Self::TooManyCases { .. } => ErrorKind::CaseCount,
+            Self::TooFewCheckers { .. } | Self::TooManyCheckers => ErrorKind::CheckerCount,
+            Self::ZeroCoordinate | Self::RowOffBoard | Self::ColumnOffRow { .. } => {
+                ErrorKind::OffBoard
+            }
+            Self::Duplicate(_) => ErrorKind::DuplicateCell,
+            Self::MissingCases { .. } | Self::MissingCheckers { .. } => ErrorKind::Truncated,
+            Self::ByteOrderMark => ErrorKind::ByteOrderMark,
+            Self::CarriageReturn => ErrorKind::LineEnding,
+            Self::BlankLine => ErrorKind::BlankLine,
+            Self::Spacing { .. } => ErrorKind::Spacing,
+            Self::NoFinalNewline => ErrorKind::FinalNewline,
+            Self::Sign => ErrorKind::Sign,
+            Self::LeadingZero => ErrorKind::LeadingZero,
         }
     }
 

@@ -6,39 +6,15 @@ use core::fmt;
 
 use crate::cause::Cause;
 use crate::token::Token;
-
-/// A place in a text. It displays as `line:column`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
-    pub(crate) line: u64,
-    pub(crate) column: u64,
-}
-
-impl Position {
-    pub(crate) const START: Self = Self { line: 1, column: 1 };
-
-    /// The line, from 1. LF, CRLF and CR each end one.
-    pub fn line(self) -> u64 {
-        self.line
-    }
-
-    /// The character in the line, from 1.
-    pub fn column(self) -> u64 {
-        self.column
-    }
-
-    pub(crate) fn break_lines(&mut self, lines: u64) {
-        *self = Self { line: self.line + lines, column: 1 };
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.line, self.column)
-    }
-}
+use crate::{ErrorKind, Position};
 
 /// The first fault in a text. It displays the cause and the case, safely for a terminal.
+///
+/// ```
+/// let error = checker_format::read_boards(b"1\n1\n9 10").unwrap_err();
+/// assert_eq!(error.to_string(), "column 10, but row 9 has 9 cells (case 1)");
+/// assert_eq!((error.code(), error.case()), ("off-board", Some(1)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
@@ -77,9 +53,14 @@ impl Error {
         self.0.case
     }
 
+    /// The broken rule.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.cause.kind()
+    }
+
     /// A name for the broken rule, such as `duplicate-cell`. Unlike the message, it never changes.
     pub fn code(&self) -> &'static str {
-        self.0.cause.code()
+        self.kind().code()
     }
 }
 

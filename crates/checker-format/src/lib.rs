@@ -1,13 +1,7 @@
 //! The text format of *Chinese Checker*: bytes to boards and back, with errors that say where.
 //!
 //! ```
-//! use checker_format::{BoardReader, Scanner};
-//!
-//! let (mut reader, mut scanner, mut boards) = (BoardReader::new(), Scanner::new(), Vec::new());
-//! for chunk in ["1\r\n2\r\n9 4", "\r\n9 6"] {
-//!     reader.feed(&scanner.scan(chunk.as_bytes()), &mut boards)?;
-//! }
-//! reader.finish(&mut boards)?;
+//! let boards = checker_format::read_boards(b"1\r\n2\r\n9 4\r\n9 6")?;
 //! assert_eq!(boards[0].count_moves(), 2);
 //!
 //! let error = checker_format::validate(b"1\n1\n9 10\n").unwrap_err();
@@ -33,6 +27,8 @@ mod case_reader;
 mod cause;
 mod error;
 mod grammar;
+mod kind;
+mod position;
 mod scan;
 mod token;
 mod tokenizer;
@@ -40,12 +36,14 @@ mod validate;
 mod write;
 
 pub use answer_reader::{Answer, AnswerReader};
-pub use board_reader::BoardReader;
+pub use board_reader::{BoardReader, read_boards};
 pub use case_reader::CaseReader;
-pub use error::{Error, Position};
+pub use error::Error;
+pub use kind::ErrorKind;
+pub use position::Position;
 pub use scan::{Scanned, Scanner};
 pub use validate::validate;
-pub use write::CaseText;
+pub use write::{AnswersText, CaseText, InputText};
 
 /// The most cases that a contest input has.
 pub const CONTEST_CASES: u32 = 100;

@@ -17,12 +17,23 @@ const WINDOW: usize = BEHIND + BLOCK + 1;
 ///
 /// A scan needs nothing but its own chunk, so chunks can be scanned on many threads, in any order.
 /// A scanner only holds a buffer, and may go from one input to another.
+///
+/// ```
+/// use checker_format::{BoardReader, Scanner};
+///
+/// let (mut scanner, mut boards) = (Scanner::new(), Vec::new());
+/// let scanned = scanner.scan(b"1\n2\n9 4\n9 6\n");
+/// BoardReader::new().feed(&scanned, &mut boards)?;
+/// assert_eq!(boards.len(), 1);
+/// # Ok::<(), checker_format::Error>(())
+/// ```
 #[derive(Debug, Default)]
 pub struct Scanner {
     numbers: Vec<u8>,
 }
 
-/// A chunk of input, ready for [`BoardReader::feed`](crate::BoardReader::feed).
+/// A chunk of input, ready for [`BoardReader::feed`](crate::BoardReader::feed). [`Scanner`] has
+/// an example.
 #[derive(Debug)]
 pub struct Scanned<'a> {
     /// The chunk's edges may cut a token or a character, so they are left to the careful reader.

@@ -4,6 +4,9 @@ use core::fmt::{self, Write};
 
 use crate::Position;
 
+/// In bytes. The limit is what stops an endless token at once.
+pub(crate) const LONGEST_TOKEN: usize = 64;
+
 /// How many characters of a token a message shows.
 const SHOWN: usize = 24;
 

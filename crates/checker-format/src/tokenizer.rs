@@ -7,11 +7,8 @@ use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
 use crate::cause::Cause;
 use crate::scan::Body;
-use crate::token::Token;
+use crate::token::{LONGEST_TOKEN, Token};
 use crate::{Error, Position};
-
-/// In bytes. The limit is what stops an endless token at once.
-pub(crate) const LONGEST_TOKEN: usize = 64;
 
 const CTRL_Z: char = '\x1a';
 pub(crate) const ZIP_SIGNATURE: &str = "PK\x03\x04";

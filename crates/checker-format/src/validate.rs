@@ -19,6 +19,13 @@ const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"]
 /// inside a cell and one LF after every line. No valid input reaches 64 KiB, so it is enough to
 /// pass the first 64 KiB of a longer file.
 ///
+/// ```
+/// use checker_format::{ErrorKind, validate};
+///
+/// assert!(validate(b"1\n1\n9 4\n").is_ok());
+/// assert_eq!(validate(b"1\n1\n9 4").unwrap_err().kind(), ErrorKind::FinalNewline);
+/// ```
+///
 /// # Errors
 ///
 /// At the first byte that breaks the form.

@@ -1,12 +1,48 @@
-//! Cases back to text.
+//! Cases and answers back to text. Formatting each number by itself would cost more than solving,
+//! so lines come from tables.
 
 use core::fmt;
 
-use checker_core::Cell;
+use checker_core::{Board, Cell};
+
+/// Displays a whole input in the contest's form.
+///
+/// The cases can be a slice, or an iterator that makes them as they are written.
+///
+/// ```
+/// use checker_core::Cell;
+/// use checker_format::InputText;
+///
+/// let cases = [vec![Cell::new(9, 4)?, Cell::new(9, 6)?], vec![Cell::new(1, 1)?]];
+/// assert_eq!(InputText::new(&cases).to_string(), "2\n2\n9 4\n9 6\n1\n1 1\n");
+/// # Ok::<(), checker_core::CellError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct InputText<I>(I);
+
+impl<I: ExactSizeIterator<Item: AsRef<[Cell]>> + Clone> InputText<I> {
+    /// The input with these cases, each a list of checkers.
+    pub fn new(cases: impl IntoIterator<IntoIter = I>) -> Self {
+        Self(cases.into_iter())
+    }
+}
+
+impl<I: ExactSizeIterator<Item: AsRef<[Cell]>> + Clone> fmt::Display for InputText<I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.0.len())?;
+        self.0.clone().try_for_each(|case| CaseText::new(case.as_ref()).fmt(f))
+    }
+}
 
 /// Displays one case in the contest's form: the number of checkers, then a line for each.
 ///
-/// An input is a line with the number of cases, followed by the text of each.
+/// ```
+/// use checker_core::Cell;
+/// use checker_format::CaseText;
+///
+/// assert_eq!(CaseText::new(&[Cell::new(9, 4)?]).to_string(), "1\n9 4\n");
+/// # Ok::<(), checker_core::CellError>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct CaseText<'a>(&'a [Cell]);
 
@@ -20,6 +56,91 @@ impl<'a> CaseText<'a> {
 impl fmt::Display for CaseText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.0.len())?;
-        self.0.iter().try_for_each(|checker| writeln!(f, "{checker}"))
+        write_lines(f, self.0, |checker| CELL_LINES[checker.index()])
     }
 }
+
+/// Displays answers as the contest's output: one a line.
+///
+/// ```
+/// assert_eq!(checker_format::AnswersText::new(&[0, 13]).to_string(), "0\n13\n");
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct AnswersText<'a>(&'a [u16]);
+
+impl<'a> AnswersText<'a> {
+    /// The output with these answers.
+    pub fn new(answers: &'a [u16]) -> Self {
+        Self(answers)
+    }
+}
+
+impl fmt::Display for AnswersText<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_lines(f, self.0, |answer| {
+            let known = ANSWER_LINES.get(usize::from(answer)).copied();
+            known.unwrap_or_else(|| Line::EMPTY.with(answer, b'\n'))
+        })
+    }
+}
+
+fn write_lines<T: Copy>(
+    f: &mut fmt::Formatter<'_>,
+    items: &[T],
+    line_of: impl Fn(T) -> Line,
+) -> fmt::Result {
+    const BLOCK: usize = 128;
+    let mut text = [0; size_of::<Line>() * BLOCK];
+    items.chunks(BLOCK).try_for_each(|block| {
+        let mut length = 0;
+        for &item in block {
+            let line = line_of(item);
+            text[length..][..size_of::<Line>()].copy_from_slice(&line.0);
+            length += line.len();
+        }
+        f.write_str(str::from_utf8(&text[..length]).expect("digits and white space"))
+    })
+}
+
+/// A short text, with its length in the last byte.
+#[derive(Clone, Copy)]
+struct Line([u8; 8]);
+
+impl Line {
+    const EMPTY: Self = Self([0; _]);
+
+    const fn len(self) -> usize {
+        self.0[7] as usize
+    }
+
+    const fn with(mut self, number: u16, end: u8) -> Self {
+        if number >= 10 {
+            self = self.with(number / 10, 0);
+            self.0[7] -= 1;
+        }
+        self.0[self.len()] = b'0' + (number % 10) as u8;
+        self.0[self.len() + 1] = end;
+        self.0[7] += 2;
+        self
+    }
+}
+
+static CELL_LINES: [Line; 128] = {
+    let mut lines = [Line::EMPTY; _];
+    let mut index = 0;
+    while let Some(cell) = Cell::from_index(index) {
+        lines[index] = Line::EMPTY.with(cell.row() as u16, b' ').with(cell.column() as u16, b'\n');
+        index += 1;
+    }
+    lines
+};
+
+static ANSWER_LINES: [Line; Board::MAX_MOVES as usize + 1] = {
+    let mut lines = [Line::EMPTY; _];
+    let mut answer = 0;
+    while answer < lines.len() {
+        lines[answer] = Line::EMPTY.with(answer as u16, b'\n');
+        answer += 1;
+    }
+    lines
+};

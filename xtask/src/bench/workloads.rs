@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use checker_format::{CONTEST_CASES, CaseReader, CaseText};
+use checker_format::{CONTEST_CASES, CaseReader, InputText};
 
 use super::timing::{Contender, Feed};
 use crate::{Result, succeed};
@@ -103,8 +103,7 @@ fn split_into_contest_files(file: &Path, directory: &Path) -> Result {
     reader.finish(&mut cases)?;
     fs::create_dir_all(directory)?;
     for (index, cases) in cases.chunks(CONTEST_CASES as usize).enumerate() {
-        let text: String = cases.iter().map(|case| CaseText::new(case).to_string()).collect();
-        fs::write(directory.join(format!("{index}.in")), format!("{}\n{text}", cases.len()))?;
+        fs::write(directory.join(format!("{index}.in")), InputText::new(cases).to_string())?;
     }
     Ok(())
 }

@@ -69,3 +69,46 @@ fn a_set_draws_itself() {
     assert_eq!(lines[1..3], ["            .", "           . o"]);
     assert_eq!(lines[5], "o . . . . . . . . . . . .");
 }
+
+#[test]
+fn a_board_displays_as_its_picture() {
+    let board = Board::from_iter([cell(2, 2), cell(5, 1)]);
+    assert_eq!(format!("\n{board}"), format!("{:#?}", board.checkers()));
+    assert!(Board::EMPTY < board);
+}
+
+#[test]
+fn the_other_operators_and_their_assigning_forms() {
+    let set = |bits| CellSet::from_bits(bits).unwrap();
+    let (a, b) = (set(0b0011), set(0b0110));
+    let mut assigned = [a; 5];
+    assigned[0] &= b;
+    assigned[1] |= b;
+    assigned[2] ^= b;
+    assigned[3] -= b;
+    assigned[4].extend(b);
+    assert_eq!(assigned, [0b0010, 0b0111, 0b0101, 0b0001, 0b0111].map(set));
+    assert_eq!([a ^ b, a - b, cell(2, 1).into()], [0b0101, 0b0001, 0b0010].map(set));
+    assert_eq!([a.is_subset(a | b), a.is_subset(b), a.is_subset(a & b)], [true, false, false]);
+    assert_eq!([a.is_superset(a & b), a.is_superset(b)], [true, false]);
+    assert_eq!([a.is_disjoint(!a), a.is_disjoint(b)], [true, false]);
+    assert!(plain(CellSet::ALL.iter().rev()).iter().eq(reference::cells().iter().rev()));
+}
+
+#[test]
+fn cells_are_written_padded_and_read_back() {
+    for (row, column) in reference::cells() {
+        let (cell, text) = (cell(row, column), format!("{row} {column}"));
+        assert_eq!(format!("{cell}|{cell:6}|{cell:*>7}"), format!("{text}|{text:6}|{text:*>7}"));
+        for text in [text, format!("{row},{column}"), format!(" {row} , {column}\n")] {
+            assert_eq!(text.parse(), Ok(cell));
+        }
+        assert_eq!(cell.x(), 13 - Cell::row_length(row).unwrap() + 2 * (column - 1));
+    }
+    for text in ["", "9", "9,", "9 4 1", "9,4,1", "a b", "9.0 4"] {
+        assert_eq!(text.parse::<Cell>(), Err(CellError::Syntax), "{text}");
+    }
+    for text in ["0 1", "-1 1", "265 1", "-247 1", "99999999999999999999999 1"] {
+        assert_eq!(text.parse::<Cell>(), Err(CellError::Row), "{text}");
+    }
+}

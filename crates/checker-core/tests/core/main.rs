@@ -2,6 +2,7 @@
 
 mod exhaustive;
 mod geometry;
+mod play;
 mod properties;
 
 use checker_core::{Board, Cell, CellSet, count_moves_batch};

@@ -1,6 +1,6 @@
 //! Answer files.
 
-use checker_format::{Answer, AnswerReader};
+use checker_format::{Answer, AnswerReader, AnswersText};
 
 use super::*;
 
@@ -30,4 +30,11 @@ fn whole_numbers_keep_their_text_and_place() {
 fn anything_else_is_an_error() {
     let error = read_answers(b"1\nCase #2: 5").unwrap_err();
     assert_eq!(summary(error), "2:1 [not-a-number] expected an answer, found `Case`");
+}
+
+#[test]
+fn every_number_is_written_in_decimal() {
+    let answers: Vec<u16> = (0..=u16::MAX).collect();
+    let expected: String = answers.iter().map(|answer| format!("{answer}\n")).collect();
+    assert!(AnswersText::new(&answers).to_string() == expected);
 }

@@ -6,7 +6,7 @@ mod inputs;
 mod strict;
 
 use checker_core::{Board, Cell, CellSet};
-use checker_format::{BoardReader, CaseReader, CaseText, Error, Scanner};
+use checker_format::{BoardReader, CaseReader, Error, InputText, Scanner, read_boards};
 
 type Cases = Vec<Vec<Cell>>;
 
@@ -38,6 +38,7 @@ fn read(input: impl AsRef<[u8]>) -> Result<Cases, Error> {
             input.escape_ascii()
         );
     }
+    assert_eq!(read_boards(input), result.clone().map(|()| expected.0));
     result.map(|()| cases)
 }
 
@@ -54,8 +55,7 @@ fn reference_cases(input: &str) -> Cases {
 }
 
 fn text(cases: &Cases) -> String {
-    let body: String = cases.iter().map(|case| CaseText::new(case).to_string()).collect();
-    format!("{}\n{body}", cases.len())
+    InputText::new(cases).to_string()
 }
 
 /// Everything that an error says, on one line.

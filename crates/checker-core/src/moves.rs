@@ -1,0 +1,110 @@
+//! Moves as values: listing them, and why one cannot be played.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use crate::{Board, Cell, CellSet, Cells, Path};
+
+/// One checker's move, whatever its path. It displays as `9 4 -> 9 8`.
+///
+/// ```
+/// use checker_core::{Board, Cell, Move};
+///
+/// let board = Board::from_iter([Cell::new(9, 4)?, Cell::new(9, 6)?]);
+/// let jump = Move { origin: Cell::new(9, 4)?, destination: Cell::new(9, 8)? };
+/// assert_eq!(board.moves().next(), Some(jump));
+/// assert_eq!(jump.to_string(), "9 4 -> 9 8");
+/// # Ok::<(), checker_core::CellError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    /// Where the checker stands before the move.
+    pub origin: Cell,
+    /// Where it stands afterwards.
+    pub destination: Cell,
+}
+
+impl From<Path> for Move {
+    fn from(path: Path) -> Self {
+        Self { origin: path.origin(), destination: path.destination() }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} -> {}", self.origin, self.destination)
+    }
+}
+
+/// A board's moves, by origin and then by destination. Made by [`Board::moves`].
+///
+/// ```
+/// use checker_core::{Board, Cell};
+///
+/// let board = Board::from_iter([Cell::new(9, 4)?, Cell::new(9, 6)?]);
+/// let columns: Vec<u8> = board.moves().map(|found| found.destination.column()).collect();
+/// assert_eq!(columns, [8, 2]);
+/// # Ok::<(), checker_core::CellError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Moves {
+    board: Board,
+    later_origins: Cells,
+    origin: Cell,
+    destinations: Cells,
+}
+
+impl Moves {
+    pub(crate) fn new(board: Board) -> Self {
+        let (later_origins, destinations) = (board.checkers().iter(), CellSet::EMPTY.iter());
+        Self { board, later_origins, origin: Cell::FIRST, destinations }
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        loop {
+            if let Some(destination) = self.destinations.next() {
+                return Some(Move { origin: self.origin, destination });
+            }
+            self.origin = self.later_origins.next()?;
+            self.destinations = self.board.destinations(self.origin).iter();
+        }
+    }
+}
+
+impl FusedIterator for Moves {}
+
+/// Why [`Board::play`] refused a move.
+///
+/// ```
+/// use checker_core::{Board, Cell, Move, MoveError};
+///
+/// let jump = Move { origin: Cell::new(9, 4)?, destination: Cell::new(9, 8)? };
+/// assert_eq!(Board::EMPTY.play(jump), Err(MoveError::NoChecker));
+/// # Ok::<(), checker_core::CellError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The origin holds no checker.
+    NoChecker,
+    /// The destination holds a checker, which may be the mover.
+    Occupied,
+    /// No chain of jumps leads to the destination.
+    Unreachable,
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoChecker => "the origin holds no checker",
+            Self::Occupied => "the destination holds a checker",
+            Self::Unreachable => "no chain of jumps leads to the destination",
+        })
+    }
+}
+
+impl core::error::Error for MoveError {}
