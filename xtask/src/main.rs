@@ -1,15 +1,13 @@
 //! Project chores, run as `cargo xtask`.
 
 mod bench;
-#[path = "../../crates/checker-cli/src/args.rs"]
-mod checker_args;
 mod snapshots;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -50,7 +48,7 @@ fn main() -> ExitCode {
 fn write_man_pages() -> Result {
     let directory = target_dir().join("man");
     fs::create_dir_all(&directory)?;
-    clap_mangen::generate_to(checker_args::Cli::command(), &directory)?;
+    clap_mangen::generate_to(checker_cli::definition(), &directory)?;
     println!("wrote the man pages to {}", directory.display());
     Ok(())
 }

@@ -13,7 +13,7 @@ pub fn regenerate() -> Result {
     // Only a full, passing run says which snapshots are in use.
     succeed(
         cargo()
-            .arg("test")
+            .args(["test", "--locked"])
             .env("INSTA_UPDATE", "always")
             .env("INSTA_SNAPSHOT_REFERENCES_FILE", &references),
     )?;

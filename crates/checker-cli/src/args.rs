@@ -1,4 +1,4 @@
-//! The command line. The man page is built from this file alone, so it uses no other module.
+//! The command line.
 
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
@@ -7,7 +7,15 @@ use std::time::Duration;
 
 use checker_core::Cell;
 use checker_format::MAX_CASES;
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::builder::PossibleValue;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::generator::Shape;
+
+/// Every command and flag, for help, completions and the man pages.
+pub fn definition() -> clap::Command {
+    Cli::command()
+}
 
 /// Solve, check, explain and stress-test the ICPC problem "Chinese Checker"
 #[derive(Parser)]
@@ -149,7 +157,7 @@ pub struct Explain {
     #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
     pub case: Option<u32>,
     /// Show only this checker's moves, and mark them on the board
-    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    #[arg(long, value_name = "ROW,COL")]
     pub from: Option<Cell>,
     /// Also draw the boards and jumps into this SVG file
     #[arg(long, value_name = "FILE")]
@@ -179,16 +187,24 @@ pub struct Generate {
     pub suite: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Shape {
-    /// Any cells, all equally likely (1..121 checkers)
-    Uniform,
-    /// On the tips and the longest lines, with a long jump (2..24 checkers)
-    Lines,
-    /// With a move that needs a long chain of jumps (25..50 checkers)
-    Chains,
-    /// With many moves, up to the maximum of 930 (57..64 checkers)
-    Max,
+impl ValueEnum for Shape {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Uniform, Self::Lines, Self::Chains, Self::Max]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (name, help) = match self {
+            Self::Uniform => ("uniform", "Any cells, all equally likely (1..121 checkers)"),
+            Self::Lines => {
+                ("lines", "On the tips and the longest lines, with a long jump (2..24 checkers)")
+            }
+            Self::Chains => {
+                ("chains", "With a move that needs a long chain of jumps (25..50 checkers)")
+            }
+            Self::Max => ("max", "With many moves, up to the maximum of 930 (57..64 checkers)"),
+        };
+        Some(PossibleValue::new(name).help(help))
+    }
 }
 
 #[derive(Args)]
@@ -219,15 +235,6 @@ pub struct Stress {
 impl Stress {
     pub const RUNS: u32 = 100;
     pub const TIMEOUT: &str = "2";
-}
-
-fn cell(text: &str) -> Result<Cell, String> {
-    let (row, column) = text.split_once(',').ok_or("expected a row and a column, such as 9,4")?;
-    let number = |text: &str| match text.trim().parse::<i64>() {
-        Ok(number) => Ok(u8::try_from(number).unwrap_or(u8::MAX)),
-        Err(_) => Err("expected two whole numbers, such as 9,4"),
-    };
-    Cell::new(number(row)?, number(column)?).map_err(|error| error.to_string())
 }
 
 fn checker_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {

@@ -5,20 +5,23 @@ mod explain;
 mod generate;
 mod solve;
 mod stress;
+mod tally;
 mod validate;
 mod write;
 
 use std::io::{self, IsTerminal};
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
 use crate::args::{self, Cli, Command};
-use crate::report::{Failure, Report, Status};
+use crate::error::Error;
+use crate::report::{Report, Status};
 
+/// Runs the command line, and returns the exit code.
 pub fn run() -> u8 {
     let command = match Cli::try_parse().map(|cli| cli.command) {
         Ok(Some(command)) => command,
-        Ok(None) if io::stdin().is_terminal() => return show(Cli::command().render_help()),
+        Ok(None) if io::stdin().is_terminal() => return show(args::definition().render_help()),
         Ok(None) => Command::Solve(args::Solve::default()),
         Err(help) if !help.use_stderr() => return show(help.render()),
         Err(usage) => {
@@ -51,7 +54,7 @@ pub fn run() -> u8 {
         Command::Completions { shell } => {
             // The generator panics if its writer fails, so it writes to memory.
             let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut Cli::command(), "checker", &mut script);
+            clap_complete::generate(*shell, &mut args::definition(), "checker", &mut script);
             return show(String::from_utf8_lossy(&script).into_owned().into());
         }
     };
@@ -62,12 +65,9 @@ pub fn run() -> u8 {
     }
 }
 
-fn reporting(
-    mut report: Report,
-    command: impl FnOnce(&mut Report) -> Result<(), Failure>,
-) -> Status {
-    if let Err(failure) = command(&mut report) {
-        report.error(&failure);
+fn reporting(mut report: Report, command: impl FnOnce(&mut Report) -> Result<(), Error>) -> Status {
+    if let Err(error) = command(&mut report) {
+        report.error(&error);
     }
     report.finish()
 }

@@ -3,8 +3,8 @@
 use checker_core::{Board, Cell};
 use checker_format::CONTEST_CASES;
 
+use crate::boards::answers_to;
 use crate::misreading::Misreading;
-use crate::solver::answers_to;
 
 pub struct Bound {
     pub name: &'static str,

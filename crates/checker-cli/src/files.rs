@@ -6,9 +6,11 @@ mod discover;
 mod input;
 mod layout;
 mod order;
+mod stored;
 mod targets;
 
 pub use answer_paths::AnswerPaths;
 pub use discover::discover;
-pub use input::{Input, STDIN, read_chunks};
+pub use input::Input;
+pub use stored::compare_stored;
 pub use targets::plan_targets;

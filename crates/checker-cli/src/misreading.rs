@@ -119,7 +119,7 @@ impl Misreading {
             if self != SingleJumps {
                 unexplored.extend(landings & !reached);
             }
-            reached = reached | landings;
+            reached |= landings;
         }
         reached.without(origin)
     }

@@ -1,21 +1,21 @@
 //! Everything that a command tells its user: output, errors, progress and the exit code.
 
-mod answers;
-mod failure;
-mod progress;
+pub mod account;
+pub mod picture;
 pub mod style;
-pub mod text;
 
 use std::fmt;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
+use checker_format::Position;
 use serde::Serialize;
 
-pub use answers::write_answers;
-pub use failure::{Failure, Place};
-pub use progress::Progress;
+use crate::error::Error;
+use crate::progress::Progress;
+use crate::text;
+use style::{BAD, STRONG, paint};
 
 /// How a command went, as its exit code. A later variant outranks an earlier one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -101,28 +101,29 @@ impl Report {
     }
 
     /// Reports an error that ends the command.
-    pub fn error(&mut self, failure: &Failure) {
+    pub fn error(&mut self, error: &Error) {
         self.status = Status::Error;
         self.print(|out| out.flush());
+        let line = format!("{} {} {}", Place::of(error), paint(BAD, "error:"), error.message);
         // There is nowhere left to report that standard error failed.
-        let _ = self.progress.suspend(|| writeln!(anstream::stderr(), "{failure}"));
+        let _ = self.progress.suspend(|| writeln!(anstream::stderr(), "{line}"));
     }
 
     /// Reports an error that ends the work on one input.
-    pub fn input_error(&mut self, input: &Path, failure: &Failure) {
+    pub fn input_error(&mut self, input: &Path, error: &Error) {
         #[derive(Serialize)]
         struct Fields<'a> {
-            error: &'a Failure,
+            error: &'a Error,
         }
         if self.json {
-            self.json_record(input, Fields { error: failure });
+            self.json_record(input, Fields { error });
         }
         self.input_errors += 1;
-        self.error(failure);
+        self.error(error);
     }
 
     /// Ends a run over many inputs with how many had each outcome. JSON has no such line.
-    pub fn summary<const N: usize>(&mut self, counts: [usize; N], outcomes: [&str; N]) {
+    pub fn summary(&mut self, counts: &[usize], outcomes: &[&str]) {
         if !self.json {
             let inputs = text::counted(counts.iter().sum::<usize>() + self.input_errors, "input");
             let parts: String = counts
@@ -149,8 +150,24 @@ impl Report {
         if let Some(error) =
             self.write_error.as_ref().filter(|error| error.kind() != io::ErrorKind::BrokenPipe)
         {
-            self.error(&Failure::io(Path::new("<stdout>"), "write", error));
+            self.error(&Error::io(Path::new("<stdout>"), "write", error));
         }
         self.status
+    }
+}
+
+/// Displays as `path:line:column:`, which editors can jump to.
+pub struct Place<'a>(pub &'a Path, pub Option<Position>);
+
+impl<'a> Place<'a> {
+    pub fn of(error: &'a Error) -> Self {
+        Self(&error.path, error.position)
+    }
+}
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let position = self.1.map(|position| format!(":{position}")).unwrap_or_default();
+        write!(f, "{STRONG}{}{position}:{STRONG:#}", text::shown(self.0))
     }
 }

@@ -7,11 +7,12 @@ mod stream;
 
 use std::ops::{ControlFlow, Range};
 
-use checker_core::{Board, count_moves_batch};
 use checker_format::Scanner;
 
+use crate::boards::{Answers, answers_to};
+use crate::error::Error;
 use crate::files::Input;
-use crate::report::{Failure, Progress};
+use crate::progress::Progress;
 use crate::threads::Threads;
 
 /// From this size up, a file is shared between threads.
@@ -23,16 +24,14 @@ const WAVE: u64 = 64 << 20;
 /// The least that a file counts for. Opening one costs about as much as reading this.
 const OVERHEAD: u64 = 4 << 10;
 
-pub type Answers = Vec<u16>;
-
 /// Solves every input. `digest` gets an input's index and answers, on any thread; `emit` then gets
 /// the outcomes in order, and can stop the run.
 pub fn solve_all<R: Send>(
     inputs: &[Input],
     threads: &Threads,
     progress: &Progress,
-    digest: impl Fn(usize, Answers) -> Result<R, Failure> + Sync,
-    mut emit: impl FnMut(&Input, Result<R, Failure>) -> ControlFlow<()>,
+    digest: impl Fn(usize, Answers) -> Result<R, Error> + Sync,
+    mut emit: impl FnMut(&Input, Result<R, Error>) -> ControlFlow<()>,
 ) {
     let sizes = threads.map(inputs, Input::size);
     progress.count_bytes(sizes.iter().copied().sum());
@@ -78,20 +77,14 @@ fn next_wave(sizes: &[Option<u64>], start: usize) -> Vec<Range<usize>> {
     groups
 }
 
-fn solve_together(inputs: &[Input]) -> Vec<Result<Answers, Failure>> {
+fn solve_together(inputs: &[Input]) -> Vec<Result<Answers, Error>> {
     let (mut buffer, mut scanner, mut boards) = (vec![0; 64 << 10], Scanner::new(), Vec::new());
     let mut read = |input: &Input| {
         let start = boards.len();
         input.read_boards(&mut buffer, &mut scanner, |chunk| boards.extend_from_slice(chunk))?;
         Ok(start..boards.len())
     };
-    let ranges: Vec<Result<Range<usize>, Failure>> = inputs.iter().map(&mut read).collect();
+    let ranges: Vec<Result<Range<usize>, Error>> = inputs.iter().map(&mut read).collect();
     let answers = answers_to(&boards);
     ranges.into_iter().map(|range| Ok(answers[range?].to_vec())).collect()
-}
-
-pub fn answers_to(boards: &[Board]) -> Answers {
-    let mut answers = vec![0; boards.len()];
-    count_moves_batch(boards, &mut answers);
-    answers
 }

@@ -6,8 +6,6 @@ use std::sync::{Mutex, OnceLock};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::args::Jobs;
-
 pub struct Threads {
     wanted: Option<u16>,
     /// `None` if the system gives no more threads. The work is then done on this one.
@@ -15,8 +13,8 @@ pub struct Threads {
 }
 
 impl Threads {
-    pub fn new(jobs: &Jobs) -> Self {
-        Self { wanted: jobs.jobs, pool: OnceLock::new() }
+    pub fn new(wanted: Option<u16>) -> Self {
+        Self { wanted, pool: OnceLock::new() }
     }
 
     fn pool(&self) -> Option<&ThreadPool> {

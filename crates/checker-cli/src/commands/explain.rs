@@ -5,12 +5,13 @@ use checker_format::{CONTEST_CASES, Scanner};
 use serde::Serialize;
 
 use crate::args;
+use crate::error::{Code, Error};
 use crate::files::{Input, atomic};
-use crate::picture::{Scene, label, svg, terminal};
-use crate::report::text::counted;
-use crate::report::{Failure, Report};
+use crate::report::Report;
+use crate::report::picture::{Scene, label, svg, terminal};
+use crate::text::counted;
 
-pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), Failure> {
+pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), Error> {
     let boards = chosen_boards(args)?;
     let first_case = args.case.map_or(1, |case| case as usize);
     let scenes = || {
@@ -24,9 +25,9 @@ pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), Failure> {
         && !boards.iter().any(|board| board.checkers().contains(origin))
     {
         let cases = args.case.map_or("any case".to_owned(), |case| format!("case {case}"));
-        return Err(Failure::new(
+        return Err(Error::new(
             &args.file,
-            "usage",
+            Code::Usage,
             format!("there is no checker on {} in {cases}", label(origin)),
         ));
     }
@@ -36,7 +37,7 @@ pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), Failure> {
                 "a picture holds 1 to {CONTEST_CASES} cases, not {}; choose one with --case",
                 boards.len()
             );
-            return Err(Failure::new(&args.file, "usage", message));
+            return Err(Error::new(&args.file, Code::Usage, message));
         }
         atomic::refuse_to_overwrite(path, [args.file.as_path()].into_iter())?;
         atomic::replace(path, |out| svg::draw(out, &scenes().collect::<Vec<_>>()))?;
@@ -57,7 +58,7 @@ pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), Failure> {
 }
 
 /// The whole input is read even for one case, so that a faulty file explains nothing.
-fn chosen_boards(args: &args::Explain) -> Result<Vec<Board>, Failure> {
+fn chosen_boards(args: &args::Explain) -> Result<Vec<Board>, Error> {
     let (mut cases, mut chosen) = (0, Vec::new());
     Input::named(&args.file).read_boards(
         &mut vec![0; 64 << 10],
@@ -75,7 +76,7 @@ fn chosen_boards(args: &args::Explain) -> Result<Vec<Board>, Failure> {
                 "there is no case {case}; the input has {}",
                 counted(cases as usize, "case")
             );
-            Err(Failure::new(&args.file, "usage", message))
+            Err(Error::new(&args.file, Code::Usage, message))
         }
         _ => Ok(chosen),
     }

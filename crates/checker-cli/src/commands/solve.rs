@@ -2,13 +2,16 @@
 
 use std::ops::ControlFlow;
 
+use checker_format::AnswersText;
 use serde::Serialize;
 
 use crate::args;
+use crate::boards::Answers;
+use crate::error::Error;
 use crate::files::discover;
-use crate::report::text::shown;
-use crate::report::{Failure, Report, write_answers};
-use crate::solver::{Answers, solve_all};
+use crate::report::Report;
+use crate::solver::solve_all;
+use crate::text::shown;
 use crate::threads::Threads;
 
 #[derive(Serialize)]
@@ -16,10 +19,10 @@ struct Fields {
     answers: Answers,
 }
 
-pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), Failure> {
+pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), Error> {
     let inputs = discover(&args.paths);
     let headings = args.paths.len() > 1 || args.paths.iter().any(|path| *path != inputs[0].path);
-    let (threads, progress) = (Threads::new(&args.batch.jobs), report.progress.clone());
+    let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());
     solve_all(
         &inputs,
         &threads,
@@ -27,13 +30,13 @@ pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), Failure> {
         |_, answers| Ok(answers),
         |input, solved| {
             match solved {
-                Err(failure) => report.input_error(&input.path, &failure),
+                Err(error) => report.input_error(&input.path, &error),
                 Ok(answers) if report.json => report.json_record(&input.path, Fields { answers }),
                 Ok(answers) => report.print(|out| {
                     if headings {
                         writeln!(out, "==> {} <==", shown(&input.path))?;
                     }
-                    write_answers(out, &answers)
+                    write!(out, "{}", AnswersText::new(&answers))
                 }),
             }
             if report.is_closed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

@@ -5,15 +5,21 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use checker_core::Cell;
-use checker_format::CONTEST_CASES;
+use checker_format::{CONTEST_CASES, InputText};
 
-use crate::args::{self, Shape};
+use crate::args;
+use crate::boards::Case;
+use crate::diagnosis::diagnose;
+use crate::error::Error;
 use crate::files::{Input, atomic, discover};
-use crate::generator::{Case, Random, SUITE, random_cases, usual_checkers, write_input};
+use crate::generator::{Random, SUITE, Shape, random_cases, usual_checkers};
+use crate::judge::Judge;
+use crate::report::Report;
+use crate::report::account::{size, write_account};
 use crate::report::style::{BAD, GOOD, paint};
-use crate::report::text::{counted, escaped, shown};
-use crate::report::{Failure, Report};
-use crate::stress::{Judge, diagnose, shrink, size, write_account};
+use crate::run::Program;
+use crate::shrink::shrink;
+use crate::text::{counted, escaped, shown};
 use crate::threads::Threads;
 
 enum Tests {
@@ -21,7 +27,7 @@ enum Tests {
     Files(Vec<Input>),
 }
 
-pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), Failure> {
+pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), Error> {
     let tests = if args.data.is_empty() {
         // A short seed is easier to type again.
         let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
@@ -33,16 +39,17 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), Failure> {
         let data = tests.files().iter().map(|input| input.path.as_path());
         atomic::refuse_to_overwrite(path, data.chain(args.command.iter().map(Path::new)))?;
     }
-    let (judge, threads) = (Judge::new(&args.command, args.timeout), Threads::new(&args.jobs));
+    let program = Program(&args.command);
+    let (judge, threads) = (Judge::new(&program, args.timeout), Threads::new(args.jobs.jobs));
     let progress = &report.progress;
     progress.count_inputs(tests.len());
     let found = threads.find_first(tests.len(), |index| {
-        let loss = tests.cases(index).and_then(|cases| judge.try_input(cases, args.timeout));
+        let example = tests.cases(index).and_then(|cases| judge.try_input(cases, args.timeout));
         progress.advance(1);
-        loss.transpose()
+        example.transpose()
     });
     progress.clear();
-    let Some((index, loss)) = found else {
+    let Some((index, example)) = found else {
         let seed = tests.seed().map(|seed| format!(" (seed {seed})")).unwrap_or_default();
         report.line(format_args!(
             "{} the solution is right on {}{seed}",
@@ -52,20 +59,20 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), Failure> {
         return Ok(());
     };
 
-    let loss = loss?;
+    let example = example?;
     report.note_finding();
     report.line(format_args!(
         "{} on {}, of {}",
-        paint(BAD, loss.fault.kind()),
+        paint(BAD, example.symptom.kind()),
         tests.name(index),
-        size(&loss.cases)
+        size(&example.cases)
     ));
-    let shrunk = shrink(loss, &judge, &threads)?;
-    let cause = diagnose(&shrunk.loss, &judge)?;
+    let shrunk = shrink(example, &judge)?;
+    let cause = diagnose(&shrunk.example, &judge)?;
     report.print(|out| write_account(out, &shrunk, cause));
     report.line(format_args!("repeat with: {}", repeat_command(args, &tests, index)));
     if let Some(path) = &args.save {
-        atomic::replace(path, |out| write_input(out, shrunk.loss.cases.iter()))?;
+        atomic::replace(path, |out| write!(out, "{}", InputText::new(&shrunk.example.cases)))?;
         report.line(format_args!("the input is saved in {}", shown(path)));
     }
     Ok(())
@@ -97,7 +104,7 @@ impl Tests {
         self.files().get(index).map_or(format!("input {}", index + 1), |input| shown(&input.path))
     }
 
-    fn cases(&self, index: usize) -> Result<Vec<Case>, Failure> {
+    fn cases(&self, index: usize) -> Result<Vec<Case>, Error> {
         match self {
             Self::Generated { seed, .. } => Ok(generated_cases(*seed, index)),
             Self::Files(inputs) => inputs[index].read_cases(),

@@ -8,9 +8,10 @@ use serde_json::json;
 
 use crate::args;
 use crate::coverage::Coverage;
+use crate::error::Error;
 use crate::files::{Input, discover};
 use crate::report::style::{BAD, GOOD, paint};
-use crate::report::{Failure, Report};
+use crate::report::{Place, Report};
 use crate::threads::Threads;
 
 /// Every valid input is shorter, so a longer file breaks a rule within this many bytes.
@@ -21,11 +22,11 @@ const WAVE: usize = 1024;
 #[derive(Serialize)]
 struct Fields {
     valid: bool,
-    violation: Option<Failure>,
+    violation: Option<Error>,
 }
 
-pub fn run(args: &args::Validate, report: &mut Report) -> Result<(), Failure> {
-    let (inputs, threads) = (discover(&args.paths), Threads::new(&args.batch.jobs));
+pub fn run(args: &args::Validate, report: &mut Report) -> Result<(), Error> {
+    let (inputs, threads) = (discover(&args.paths), Threads::new(args.batch.jobs.jobs));
     let mut coverage = args.coverage.then(Coverage::new);
     let (mut valid, mut invalid) = (0, 0);
     report.progress.count_inputs(inputs.len());
@@ -44,12 +45,12 @@ pub fn run(args: &args::Validate, report: &mut Report) -> Result<(), Failure> {
                     report.note_finding();
                     tell_violation(report, input, violation);
                 }
-                Err(Rejection::Unreadable(failure)) => report.input_error(&input.path, &failure),
+                Err(Rejection::Unreadable(error)) => report.input_error(&input.path, &error),
             }
             report.progress.advance(1);
         }
     }
-    report.summary([valid, invalid], ["valid", "invalid"]);
+    report.summary(&[valid, invalid], &["valid", "invalid"]);
     if let Some(coverage) = coverage {
         tell_coverage(report, &coverage);
     }
@@ -57,27 +58,28 @@ pub fn run(args: &args::Validate, report: &mut Report) -> Result<(), Failure> {
 }
 
 enum Rejection {
-    Invalid(Failure),
-    Unreadable(Failure),
+    Invalid(Error),
+    Unreadable(Error),
 }
 
 fn validate(input: &Input) -> Result<Vec<Board>, Rejection> {
     let mut bytes = Vec::with_capacity(ENOUGH as usize);
     let read = input.open().map_err(Rejection::Unreadable)?.take(ENOUGH).read_to_end(&mut bytes);
-    read.map_err(|error| Rejection::Unreadable(Failure::io(&input.path, "read", &error)))?;
+    read.map_err(|error| Rejection::Unreadable(Error::io(&input.path, "read", &error)))?;
     checker_format::validate(&bytes)
-        .map_err(|error| Rejection::Invalid(Failure::format(&input.path, &error)))
+        .map_err(|error| Rejection::Invalid(Error::format(&input.path, &error)))
 }
 
-fn tell_violation(report: &mut Report, input: &Input, violation: Failure) {
+fn tell_violation(report: &mut Report, input: &Input, violation: Error) {
     if report.json {
         report.json_record(&input.path, Fields { valid: false, violation: Some(violation) });
     } else {
-        let Failure { message, code, .. } = &violation;
+        let Error { message, code, .. } = &violation;
         report.line(format_args!(
-            "{} {} {message} [{code}]",
-            violation.place(),
-            paint(BAD, "invalid:")
+            "{} {} {message} [{}]",
+            Place::of(&violation),
+            paint(BAD, "invalid:"),
+            code.name()
         ));
     }
 }

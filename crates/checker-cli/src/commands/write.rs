@@ -1,22 +1,23 @@
 //! `checker solve --write` and `--out-dir`.
 
-use std::ops::ControlFlow;
 use std::path::Path;
 
+use checker_format::AnswersText;
 use serde::Serialize;
 
+use super::tally::{Outcome, tally};
 use crate::args;
-use crate::comparison::Comparison;
-use crate::files::{atomic, discover, plan_targets};
+use crate::boards::Answers;
+use crate::error::{Code, Error};
+use crate::files::{atomic, compare_stored, discover, plan_targets};
 use crate::report::style::{BAD, paint};
-use crate::report::text::JsonPath;
-use crate::report::{Failure, Place, Report, write_answers};
-use crate::solver::{Answers, solve_all};
+use crate::report::{Place, Report};
+use crate::text::JsonPath;
 use crate::threads::Threads;
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Outcome {
+enum Status {
     Written,
     Replaced,
     Unchanged,
@@ -27,62 +28,56 @@ enum Outcome {
 struct Fields<'a> {
     answers: Answers,
     answer_path: JsonPath<'a>,
-    status: Outcome,
+    status: Status,
 }
 
-pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), Failure> {
+pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), Error> {
     let (inputs, targets) = plan_targets(discover(&args.paths), args.out_dir.as_deref());
     let store = |index: usize, answers: Answers| {
-        let path = targets[index].as_ref().map_err(Failure::clone)?;
+        let path = targets[index].as_ref().map_err(Error::clone)?;
         Ok(Fields {
             status: store(path, &answers, args.force)?,
             answers,
             answer_path: JsonPath(path),
         })
     };
-    let mut counts = [0; 4];
-    let (threads, progress) = (Threads::new(&args.batch.jobs), report.progress.clone());
-    solve_all(&inputs, &threads, &progress, store, |input, stored| {
-        match stored {
-            Ok(fields) => {
-                counts[fields.status as usize] += 1;
-                tell(report, &input.path, &fields);
-            }
-            Err(failure) => report.input_error(&input.path, &failure),
-        }
-        ControlFlow::Continue(())
-    });
-    report.summary(counts, ["written", "replaced", "unchanged", "differing"]);
+    tally(&inputs, &Threads::new(args.batch.jobs.jobs), report, store);
     Ok(())
 }
 
-fn store(path: &Path, answers: &[u16], force: bool) -> Result<Outcome, Failure> {
-    match Comparison::of_file(path, answers) {
-        Ok(None) => {
-            atomic::create(path, |out| write_answers(out, answers)).map(|()| Outcome::Written)
-        }
-        Ok(Some(comparison)) if comparison.agrees() => Ok(Outcome::Unchanged),
-        Err(failure) if failure.is_io() => Err(failure),
-        _ if force => {
-            atomic::replace(path, |out| write_answers(out, answers)).map(|()| Outcome::Replaced)
-        }
-        _ => Ok(Outcome::Differs),
+fn store(path: &Path, answers: &[u16], force: bool) -> Result<Status, Error> {
+    match compare_stored(path, answers) {
+        Ok(None) => atomic::create(path, |out| write!(out, "{}", AnswersText::new(answers)))
+            .map(|()| Status::Written),
+        Ok(Some(comparison)) if comparison.agrees() => Ok(Status::Unchanged),
+        Err(error) if error.code == Code::Io => Err(error),
+        _ if force => atomic::replace(path, |out| write!(out, "{}", AnswersText::new(answers)))
+            .map(|()| Status::Replaced),
+        _ => Ok(Status::Differs),
     }
 }
 
-fn tell(report: &mut Report, input: &Path, fields: &Fields<'_>) {
-    let place = Place(fields.answer_path.0, None);
-    match fields.status {
-        _ if report.json => report.json_record(input, fields),
-        Outcome::Written => report.line(format_args!("{place} written")),
-        Outcome::Replaced => report.line(format_args!("{place} replaced")),
-        Outcome::Unchanged => {}
-        Outcome::Differs => report.line(format_args!(
-            "{place} {} it holds other answers and is left alone; --force replaces it",
-            paint(BAD, "differs:")
-        )),
+impl Outcome for Fields<'_> {
+    const KINDS: &'static [&'static str] = &["written", "replaced", "unchanged", "differing"];
+
+    fn kind(&self) -> usize {
+        self.status as usize
     }
-    if matches!(fields.status, Outcome::Differs) {
-        report.note_finding();
+
+    fn tell(&self, input: &Path, report: &mut Report) {
+        let place = Place(self.answer_path.0, None);
+        match self.status {
+            _ if report.json => report.json_record(input, self),
+            Status::Written => report.line(format_args!("{place} written")),
+            Status::Replaced => report.line(format_args!("{place} replaced")),
+            Status::Unchanged => {}
+            Status::Differs => report.line(format_args!(
+                "{place} {} it holds other answers and is left alone; --force replaces it",
+                paint(BAD, "differs:")
+            )),
+        }
+        if matches!(self.status, Status::Differs) {
+            report.note_finding();
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::Input;
 use super::layout::{self, AnswerPlace, parent_of};
-use crate::report::Failure;
+use crate::error::{Code, Error};
 
 /// Finds answer files in any letter case, listing each directory once.
 #[derive(Default)]
@@ -18,17 +18,17 @@ pub struct AnswerPaths {
 
 impl AnswerPaths {
     /// The input's answer file, or else the path where its layout expects one.
-    pub fn of(&mut self, input: &Input) -> Result<PathBuf, Failure> {
+    pub fn of(&mut self, input: &Input) -> Result<PathBuf, Error> {
         Ok(self.place_of(input)?.path_from(input.path.parent().unwrap_or(&input.path)))
     }
 
-    pub(super) fn place_of(&mut self, input: &Input) -> Result<AnswerPlace, Failure> {
+    pub(super) fn place_of(&mut self, input: &Input) -> Result<AnswerPlace, Error> {
         let (Some(directory), Some(name), false) =
             (input.path.parent(), input.path.file_name(), input.is_stdin())
         else {
-            return Err(Failure::new(
+            return Err(Error::new(
                 &input.path,
-                "no-answer-path",
+                Code::NoAnswerPath,
                 "this input has no place for an answer file",
             ));
         };

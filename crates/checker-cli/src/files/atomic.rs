@@ -6,28 +6,28 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::STDIN;
 use super::layout::directory_of;
-use crate::report::Failure;
+use crate::error::{Code, Error};
+use crate::text::STDIN;
 
 /// Makes a new file, and any directory that it needs. Fails if the file exists.
 pub fn create(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), Failure> {
+) -> Result<(), Error> {
     let attempt = || {
         fs::create_dir_all(directory_of(path))?;
         draft(path, write)?.persist_noclobber(path)?;
         Ok(())
     };
-    attempt().map_err(|error| Failure::io(path, "write", &error))
+    attempt().map_err(|error| Error::io(path, "write", &error))
 }
 
 /// Makes or replaces a file. Links and permissions stay, and a device is simply written to.
 pub fn replace(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), Failure> {
+) -> Result<(), Error> {
     let Ok(old) = fs::metadata(path) else { return create(path, write) };
     let attempt = || {
         if !old.is_file() {
@@ -39,7 +39,7 @@ pub fn replace(
         draft.persist(real)?;
         Ok(())
     };
-    attempt().map_err(|error| Failure::io(path, "write", &error))
+    attempt().map_err(|error| Error::io(path, "write", &error))
 }
 
 /// A hidden file beside `path` that holds the whole content. It is deleted unless persisted.
@@ -70,15 +70,15 @@ pub fn resolve(path: &Path) -> PathBuf {
 pub fn refuse_to_overwrite<'a>(
     output: &Path,
     used: impl Iterator<Item = &'a Path>,
-) -> Result<(), Failure> {
+) -> Result<(), Error> {
     let real = resolve(output);
     // Standard input may be redirected from a file.
     let mut used =
         used.map(|path| if path == Path::new(STDIN) { Path::new("/dev/stdin") } else { path });
     if output.exists() && used.any(|path| resolve(path) == real) {
-        return Err(Failure::new(
+        return Err(Error::new(
             output,
-            "overwrites-input",
+            Code::OverwritesInput,
             "this file is in use by the command, so it is not overwritten",
         ));
     }

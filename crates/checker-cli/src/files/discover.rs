@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::order::natural_key;
-use super::{Input, STDIN, layout};
-use crate::report::Failure;
+use super::{Input, layout};
+use crate::error::{Code, Error};
+use crate::text::STDIN;
 
 /// Few, so that a deep tree fits a low limit on open files.
 const OPEN_DIRECTORIES: usize = 8;
@@ -32,8 +33,7 @@ pub fn discover(paths: &[PathBuf]) -> Vec<Input> {
 }
 
 fn walk(root: &Path) -> Vec<Input> {
-    let faulty =
-        |path: &Path, failure| Input { fault: Some(Box::new(failure)), ..Input::named(path) };
+    let failed = |path: &Path, error| Input { error: Some(Box::new(error)), ..Input::named(path) };
     let (mut inputs, mut saw_zip) = (Vec::new(), false);
     let entries =
         WalkDir::new(root).follow_links(true).max_open(OPEN_DIRECTORIES).min_depth(1).into_iter();
@@ -47,10 +47,10 @@ fn walk(root: &Path) -> Vec<Input> {
                     .is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
             }
             Ok(entry) if entry.file_type().is_file() => {
-                inputs.push(Input { depth: entry.depth(), path: entry.into_path(), fault: None });
+                inputs.push(Input { depth: entry.depth(), path: entry.into_path(), error: None });
             }
             // Opening a named pipe could wait for ever.
-            Ok(entry) => inputs.push(faulty(entry.path(), Failure::not_a_file(entry.path()))),
+            Ok(entry) => inputs.push(failed(entry.path(), Error::not_a_file(entry.path()))),
             Err(error) => {
                 let path = error.path().unwrap_or(root);
                 // Without an I/O error it is a loop, whose files are found on the way to it.
@@ -58,7 +58,7 @@ fn walk(root: &Path) -> Vec<Input> {
                     && (path == root || !path.file_name().is_some_and(is_litter))
                 {
                     let verb = if path.is_symlink() { "follow this symbolic link" } else { "read" };
-                    inputs.push(faulty(path, Failure::io(path, verb, cause)));
+                    inputs.push(failed(path, Error::io(path, verb, cause)));
                 }
             }
         }
@@ -67,7 +67,7 @@ fn walk(root: &Path) -> Vec<Input> {
         let hint = if saw_zip { "; there is a zip archive here, so unpack it first" } else { "" };
         let message =
             format!("no inputs in this directory; looked for {}{hint}", layout::LOOKED_FOR);
-        inputs.push(faulty(root, Failure::new(root, "no-inputs", message)));
+        inputs.push(failed(root, Error::new(root, Code::NoInputs, message)));
     }
     inputs
 }

@@ -7,23 +7,21 @@ use std::path::{Path, PathBuf};
 use checker_core::{Board, Cell};
 use checker_format::{BoardReader, CaseReader, Scanner};
 
-use crate::report::Failure;
-
-/// The path that means standard input.
-pub const STDIN: &str = "-";
+use crate::error::Error;
+use crate::text::STDIN;
 
 #[derive(Clone)]
 pub struct Input {
     pub path: PathBuf,
     /// How many components at the end of `path` lie below the directory that was named.
     pub(super) depth: usize,
-    /// A fault met while finding inputs waits here, to be reported in its turn.
-    pub(super) fault: Option<Box<Failure>>,
+    /// An error met while finding inputs waits here, to be reported in its turn.
+    pub(super) error: Option<Box<Error>>,
 }
 
 impl Input {
     pub fn named(path: &Path) -> Self {
-        Self { path: path.to_owned(), depth: 0, fault: None }
+        Self { path: path.to_owned(), depth: 0, error: None }
     }
 
     pub fn is_stdin(&self) -> bool {
@@ -38,12 +36,12 @@ impl Input {
         fs::metadata(&self.path).map_or(Some(0), |found| found.is_file().then_some(found.len()))
     }
 
-    pub fn open(&self) -> Result<File, Failure> {
-        if let Some(fault) = &self.fault {
-            return Err(Failure::clone(fault));
+    pub fn open(&self) -> Result<File, Error> {
+        if let Some(error) = &self.error {
+            return Err(Error::clone(error));
         }
         let file = if self.is_stdin() { stdin_as_file() } else { File::open(&self.path) };
-        file.map_err(|error| Failure::io(&self.path, "open", &error))
+        file.map_err(|error| Error::io(&self.path, "open", &error))
     }
 
     /// Calls `each` with the boards of one chunk after another.
@@ -52,7 +50,7 @@ impl Input {
         buffer: &mut [u8],
         scanner: &mut Scanner,
         mut each: impl FnMut(&[Board]),
-    ) -> Result<(), Failure> {
+    ) -> Result<(), Error> {
         let (mut reader, mut boards) = (BoardReader::new(), Vec::new());
         read_chunks(&self.path, self.open()?, buffer, |chunk| {
             reader.feed(&scanner.scan(chunk), &mut boards)?;
@@ -60,18 +58,18 @@ impl Input {
             boards.clear();
             Ok(())
         })?;
-        reader.finish(&mut boards).map_err(|error| Failure::format(&self.path, &error))?;
+        reader.finish(&mut boards).map_err(|error| Error::format(&self.path, &error))?;
         each(&boards);
         Ok(())
     }
 
     /// Every case, with its checkers in the order written.
-    pub fn read_cases(&self) -> Result<Vec<Vec<Cell>>, Failure> {
+    pub fn read_cases(&self) -> Result<Vec<Vec<Cell>>, Error> {
         let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
         read_chunks(&self.path, self.open()?, &mut [0; 8192], |chunk| {
             reader.feed(chunk, &mut cases)
         })?;
-        reader.finish(&mut cases).map_err(|error| Failure::format(&self.path, &error))?;
+        reader.finish(&mut cases).map_err(|error| Error::format(&self.path, &error))?;
         Ok(cases)
     }
 }
@@ -82,13 +80,13 @@ pub fn read_chunks(
     mut source: impl Read,
     buffer: &mut [u8],
     mut feed: impl FnMut(&[u8]) -> Result<(), checker_format::Error>,
-) -> Result<(), Failure> {
+) -> Result<(), Error> {
     loop {
         match source.read(buffer) {
             Ok(0) => return Ok(()),
-            Ok(length) => feed(&buffer[..length]).map_err(|error| Failure::format(path, &error))?,
+            Ok(length) => feed(&buffer[..length]).map_err(|error| Error::format(path, &error))?,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(Failure::io(path, "read", &error)),
+            Err(error) => return Err(Error::io(path, "read", &error)),
         }
     }
 }

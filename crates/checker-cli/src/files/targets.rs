@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::atomic::resolve;
 use super::{AnswerPaths, Input, layout};
-use crate::report::Failure;
-use crate::report::text::shown;
+use crate::error::{Code, Error};
+use crate::text::shown;
 
-pub type Target = Result<PathBuf, Failure>;
+pub type Target = Result<PathBuf, Error>;
 
 /// The inputs with the answer file of each. A file that links lead to twice is kept once.
 pub fn plan_targets(inputs: Vec<Input>, out_dir: Option<&Path>) -> (Vec<Input>, Vec<Target>) {
@@ -27,7 +27,7 @@ pub fn plan_targets(inputs: Vec<Input>, out_dir: Option<&Path>) -> (Vec<Input>, 
                     "its answer file {} is an input, which is never overwritten",
                     shown(&path)
                 );
-                target = Err(Failure::new(&input.path, "overwrites-input", message));
+                target = Err(Error::new(&input.path, Code::OverwritesInput, message));
             } else if let Some(&(rival, real_rival)) = claims.get(&real) {
                 if real_rival == real_input {
                     continue;
@@ -38,7 +38,7 @@ pub fn plan_targets(inputs: Vec<Input>, out_dir: Option<&Path>) -> (Vec<Input>, 
                         shown(&other.path),
                         shown(&path)
                     );
-                    Err(Failure::new(&one.path, "shared-answer-path", message))
+                    Err(Error::new(&one.path, Code::SharedAnswerPath, message))
                 };
                 targets[rival] = collision(&kept[rival], &input);
                 target = collision(&input, &kept[rival]);
@@ -53,8 +53,8 @@ pub fn plan_targets(inputs: Vec<Input>, out_dir: Option<&Path>) -> (Vec<Input>, 
 }
 
 fn target_of(input: &Input, out_dir: Option<&Path>, answer_paths: &mut AnswerPaths) -> Target {
-    if let Some(fault) = &input.fault {
-        return Err(Failure::clone(fault));
+    if let Some(error) = &input.error {
+        return Err(Error::clone(error));
     }
     let Some(out_dir) = out_dir else { return answer_paths.of(input) };
     let place = answer_paths.place_of(input)?;

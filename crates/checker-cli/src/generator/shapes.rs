@@ -4,8 +4,16 @@ use std::ops::RangeInclusive;
 
 use checker_core::{Board, Cell, CellSet};
 
-use super::{Case, Random};
-use crate::args::Shape;
+use super::Random;
+use crate::boards::Case;
+
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Uniform,
+    Lines,
+    Chains,
+    Max,
+}
 
 /// A board with the most moves possible, as the columns of its checkers in each row.
 const MAXIMUM: [&[u8]; Cell::ROWS as usize] = [

@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use checker_core::{Cell, CellSet};
 
 use super::shapes::{image, maximum, select};
-use super::{Case, Random, random_cases, usual_checkers};
-use crate::args::Shape;
+use super::{Random, Shape, random_cases, usual_checkers};
+use crate::boards::Case;
 
 pub struct Test {
     pub name: &'static str,

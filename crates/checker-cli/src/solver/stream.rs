@@ -11,9 +11,10 @@ use checker_core::Board;
 use checker_format::{BoardReader, Scanned, Scanner};
 
 use super::chunks::{CHUNK, Chunks};
-use super::{Answers, answers_to};
+use crate::boards::{Answers, answers_to};
+use crate::error::Error;
 use crate::files::Input;
-use crate::report::{Failure, Progress};
+use crate::progress::Progress;
 use crate::threads::Threads;
 
 pub(super) fn solve(
@@ -21,7 +22,7 @@ pub(super) fn solve(
     is_regular: bool,
     threads: &Threads,
     progress: &Progress,
-) -> Result<Answers, Failure> {
+) -> Result<Answers, Error> {
     let pipeline = Pipeline {
         path: &input.path,
         chunks: Chunks::new(input.open()?, is_regular),
@@ -29,7 +30,7 @@ pub(super) fn solve(
             turn: 0,
             cases: 0,
             reader: Some(BoardReader::new()),
-            failure: None,
+            error: None,
         }),
         turn_passed: Condvar::new(),
         answers: Mutex::default(),
@@ -42,8 +43,8 @@ pub(super) fn solve(
             while pipeline.step(&mut buffers).is_some() {}
         });
     }
-    match pipeline.assembly.into_inner().unwrap().failure {
-        Some(failure) => Err(failure),
+    match pipeline.assembly.into_inner().unwrap().error {
+        Some(error) => Err(error),
         None => Ok(pipeline.answers.into_inner().unwrap()),
     }
 }
@@ -64,7 +65,7 @@ struct Assembly {
     cases: usize,
     /// `None` once the input has ended or failed.
     reader: Option<BoardReader>,
-    failure: Option<Failure>,
+    error: Option<Error>,
 }
 
 struct Buffers {
@@ -95,7 +96,7 @@ impl Pipeline<'_> {
         if let Some(reader) = assembly.reader.take() {
             match self.assemble(reader, scanned, length < CHUNK, boards) {
                 Ok(reader) => assembly.reader = reader,
-                Err(failure) => assembly.failure = Some(failure),
+                Err(error) => assembly.error = Some(error),
             }
         }
         let (cases, goes_on) =
@@ -121,12 +122,12 @@ impl Pipeline<'_> {
         scanned: io::Result<Scanned<'_>>,
         is_last: bool,
         boards: &mut Vec<Board>,
-    ) -> Result<Option<BoardReader>, Failure> {
-        let scanned = scanned.map_err(|error| Failure::io(self.path, "read", &error))?;
+    ) -> Result<Option<BoardReader>, Error> {
+        let scanned = scanned.map_err(|error| Error::io(self.path, "read", &error))?;
         let fed = reader.feed(&scanned, boards);
         let rest = fed.and_then(|()| {
             if is_last { reader.finish(boards).map(|()| None) } else { Ok(Some(reader)) }
         });
-        rest.map_err(|error| Failure::format(self.path, &error))
+        rest.map_err(|error| Error::format(self.path, &error))
     }
 }

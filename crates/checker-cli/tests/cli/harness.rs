@@ -17,8 +17,13 @@ pub struct Place {
     _scratch: Option<TempDir>,
 }
 
+/// A directory of the checkout, by its path from this package.
+pub fn package(path: &str) -> Place {
+    Place { root: Path::new(env!("CARGO_MANIFEST_DIR")).join(path), _scratch: None }
+}
+
 pub fn testdata() -> Place {
-    Place { root: Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata"), _scratch: None }
+    package("../../testdata")
 }
 
 /// A new directory that holds these files.

@@ -8,6 +8,7 @@ mod explain;
 mod flawed;
 mod generate;
 mod harness;
+mod layers;
 mod solve;
 mod stress;
 #[cfg(unix)]

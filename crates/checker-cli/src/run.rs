@@ -1,34 +1,58 @@
 //! One run of a solution, bounded in time and in the memory that its output takes.
 
+#[cfg_attr(not(unix), path = "run/family_portable.rs")]
+mod family;
+
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read};
-use std::process::{Command, ExitStatus, Stdio};
+use std::io::{self, BufWriter, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
-use std::{mem, thread};
+use std::{env, mem, thread};
 
-use super::family;
+use checker_format::InputText;
+
+use crate::boards::Case;
+use crate::error::Error;
+use crate::judge::{Ending, Run, Solution};
 
 /// How much of the end of standard error is kept.
 const ERRORS_KEPT: usize = 4 << 10;
 
-#[derive(Clone, Copy)]
-pub enum Ending {
-    Exited(ExitStatus),
-    TimedOut,
-    Flooded,
+/// A command and its arguments.
+pub struct Program<'a>(pub &'a [OsString]);
+
+impl Solution for Program<'_> {
+    fn run(&self, cases: &[Case], time_limit: Duration) -> Result<Run, Error> {
+        let input = input_file(cases)
+            .map_err(|error| Error::io(&env::temp_dir(), "write an input", &error))?;
+        let output_limit = (1 << 20) + 16 * cases.len();
+        let run = run(self.0, input, time_limit, output_limit);
+        run.map_err(|error| cannot_start(self.0[0].as_ref(), &error))
+    }
 }
 
-pub struct Run {
-    pub ending: Ending,
-    pub output: Vec<u8>,
-    pub errors: Vec<u8>,
-    pub time: Duration,
+fn cannot_start(program: &Path, cause: &io::Error) -> Error {
+    let mut error = Error::io(program, "start", cause);
+    let is_bare_name = program.components().count() == 1;
+    if cause.kind() == io::ErrorKind::NotFound && is_bare_name && program.is_file() {
+        error.message += "; to run the file in this directory, put ./ before its name";
+    }
+    error
+}
+
+fn input_file(cases: &[Case]) -> io::Result<File> {
+    let mut out = BufWriter::new(tempfile::tempfile()?);
+    write!(out, "{}", InputText::new(cases))?;
+    let mut file = out.into_inner()?;
+    file.rewind()?;
+    Ok(file)
 }
 
 /// The input is a file, as on a judge, so a solution that never reads it cannot block us.
-pub fn run(
+fn run(
     command: &[OsString],
     input: File,
     time_limit: Duration,

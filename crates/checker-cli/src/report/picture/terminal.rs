@@ -2,15 +2,15 @@
 
 use std::io::{self, Write};
 
-use super::{Mark, Scene, indent, label};
+use super::{Mark, Scene, label};
 use crate::report::style::{FAINT, GOOD, NOTABLE, STRONG, paint};
-use crate::report::text::counted;
+use crate::text::counted;
 
 pub fn draw(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
     write!(out, "{}", paint(STRONG, scene.title()))?;
     for (cell, mark) in scene.marks() {
         if cell.column() == 1 {
-            write!(out, "\n{:2} {:indent$}", cell.row(), "", indent = indent(cell))?;
+            write!(out, "\n{:2} {:indent$}", cell.row(), "", indent = cell.x().into())?;
         }
         write!(out, " {}", symbol(mark))?;
     }

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use serde::{Serialize, Serializer};
 
-use crate::files::STDIN;
+/// The path that means standard input.
+pub const STDIN: &str = "-";
 
 /// Text for a terminal: whatever would control it or reorder a line is escaped.
 pub fn escaped(bytes: &[u8]) -> String {

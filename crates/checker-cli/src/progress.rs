@@ -13,7 +13,7 @@ const DELAY: Duration = Duration::from_millis(500);
 pub struct Progress(Option<ProgressBar>);
 
 impl Progress {
-    pub(super) fn new() -> Self {
+    pub fn new() -> Self {
         Self(io::stderr().is_terminal().then(ProgressBar::hidden))
     }
 
@@ -51,7 +51,7 @@ impl Progress {
     }
 
     /// Takes the bar off the screen while `print` runs.
-    pub(super) fn suspend<R>(&self, print: impl FnOnce() -> R) -> R {
+    pub fn suspend<R>(&self, print: impl FnOnce() -> R) -> R {
         match &self.0 {
             Some(bar) => bar.suspend(print),
             None => print(),

@@ -1,19 +1,19 @@
 //! Naming the misreading that a solution has.
 
-use super::judge::compare;
-use super::{Fault, Judge, Loss};
-use crate::args::Shape;
-use crate::generator::{Case, Random, boards_of, random_cases, usual_checkers};
+use crate::boards::{Case, boards_of};
+use crate::comparison::Comparison;
+use crate::error::Error;
+use crate::generator::{Random, Shape, random_cases, usual_checkers};
+use crate::judge::{Counterexample, Judge, Symptom};
 use crate::misreading::Misreading;
-use crate::report::Failure;
 
 /// The misreading that gives the solution's every answer, on the failing input and 400 more boards.
-pub fn diagnose(loss: &Loss, judge: &Judge<'_>) -> Result<Option<Misreading>, Failure> {
-    if !matches!(loss.fault, Fault::WrongAnswer(_)) {
+pub fn diagnose(example: &Counterexample, judge: &Judge<'_>) -> Result<Option<Misreading>, Error> {
+    if !matches!(example.symptom, Symptom::WrongAnswer(_)) {
         return Ok(None);
     }
     let mut suspects = Vec::from(Misreading::ALL);
-    suspects.retain(|&suspect| explains(suspect, &loss.cases, &loss.output));
+    suspects.retain(|&suspect| explains(suspect, &example.cases, &example.output));
     let mut random = Random::new(0, 0);
     let kinds = [
         (Shape::Uniform, 2..=20),
@@ -35,5 +35,5 @@ pub fn diagnose(loss: &Loss, judge: &Judge<'_>) -> Result<Option<Misreading>, Fa
 fn explains(misreading: Misreading, cases: &[Case], output: &[u8]) -> bool {
     let answers: Vec<u16> =
         boards_of(cases).into_iter().map(|board| misreading.count_moves(board)).collect();
-    compare(output, &answers).is_ok_and(|comparison| comparison.agrees())
+    Comparison::of(output, &answers).is_ok_and(|comparison| comparison.agrees())
 }

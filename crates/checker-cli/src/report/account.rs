@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 
-use super::shrink::Shrunk;
-use super::{Fault, Loss};
-use crate::generator::{Case, boards_of, write_input};
+use checker_format::InputText;
+
+use crate::boards::{Case, boards_of};
+use crate::judge::{Counterexample, Symptom};
 use crate::misreading::Misreading;
-use crate::picture::{Scene, terminal};
+use crate::report::picture::{Scene, terminal};
 use crate::report::style::{BAD, NOTABLE, STRONG, paint};
-use crate::report::text::{counted, escaped};
+use crate::shrink::Shrunk;
+use crate::text::{counted, escaped};
 
 /// Enough for a full board.
 const INPUT_LINES: usize = 130;
@@ -20,13 +22,12 @@ pub fn write_account(
     shrunk: &Shrunk,
     cause: Option<Misreading>,
 ) -> io::Result<()> {
-    let Loss { cases, fault, output, errors } = &shrunk.loss;
+    let Counterexample { cases, symptom, output, errors } = &shrunk.example;
     let limit = if shrunk.is_minimal { "" } else { ", as far as time allowed" };
-    let mut input = Vec::new();
-    write_input(&mut input, cases.iter())?;
+    let input = InputText::new(cases).to_string().into_bytes();
     write_excerpt(out, &format!("input, shrunk to {}{limit}", size(cases)), &input, INPUT_LINES)?;
 
-    let case = fault.first_mismatch().map_or(cases.len(), |mismatch| mismatch.case);
+    let case = symptom.first_mismatch().map_or(cases.len(), |mismatch| mismatch.case);
     if let Some(&board) = boards_of(&cases[..case]).last() {
         writeln!(out)?;
         terminal::draw(out, &Scene { case, board, focus: None })?;
@@ -38,24 +39,24 @@ pub fn write_account(
         write_excerpt(out, "the end of its standard error", &last_lines, OUTPUT_LINES)?;
     }
 
-    writeln!(out, "\n{} {fault}", paint(BAD, format_args!("{}:", fault.kind())))?;
+    writeln!(out, "\n{} {symptom}", paint(BAD, format_args!("{}:", symptom.kind())))?;
     if cases.len() > 1 && shrunk.is_minimal {
         writeln!(
             out,
             "It takes several cases to fail: look for state left over from the case before."
         )?;
     }
-    match (cause, fault) {
+    match (cause, symptom) {
         (Some(cause), _) => writeln!(
             out,
             "{} {cause}\n{}",
             paint(NOTABLE, "likely misreading:"),
             cause.correction()
         ),
-        (None, Fault::WrongAnswer(_)) => {
+        (None, Symptom::WrongAnswer(_)) => {
             writeln!(out, "No known misreading matches the solution's answers.")
         }
-        (None, Fault::TimeOut(_)) => writeln!(out, "If it is only slow, raise --timeout."),
+        (None, Symptom::TimeOut(_)) => writeln!(out, "If it is only slow, raise --timeout."),
         (None, _) => Ok(()),
     }
 }

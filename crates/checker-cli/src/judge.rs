@@ -1,37 +1,51 @@
 //! Deciding whether a solution gets one input right.
 
-use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, BufWriter, Seek};
-use std::path::Path;
+use std::fmt;
 use std::process::ExitStatus;
 use std::sync::Mutex;
 use std::time::Duration;
-use std::{env, fmt};
 
-use super::process::{self, Ending, Run};
+use crate::boards::{Case, answers_to, boards_of};
 use crate::comparison::{Comparison, Mismatch};
-use crate::generator::{Case, boards_of, write_input};
-use crate::report::Failure;
-use crate::report::text::counted;
-use crate::solver::answers_to;
+use crate::error::Error;
+use crate::text::counted;
+
+/// Something that answers inputs: a process, or a function in a test.
+pub trait Solution: Sync {
+    /// An error means that it could not be run at all.
+    fn run(&self, cases: &[Case], time_limit: Duration) -> Result<Run, Error>;
+}
+
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Exited(ExitStatus),
+    TimedOut,
+    Flooded,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub output: Vec<u8>,
+    pub errors: Vec<u8>,
+    pub time: Duration,
+}
 
 pub struct Judge<'a> {
-    command: &'a [OsString],
+    solution: &'a dyn Solution,
     pub timeout: Duration,
     /// The longest run that ended by itself.
     slowest: Mutex<Option<Duration>>,
 }
 
 /// An input that the solution gets wrong, and how.
-pub struct Loss {
+pub struct Counterexample {
     pub cases: Vec<Case>,
-    pub fault: Fault,
+    pub symptom: Symptom,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
 }
 
-pub enum Fault {
+pub enum Symptom {
     WrongAnswer(Comparison),
     Unreadable(String),
     Flood,
@@ -40,8 +54,8 @@ pub enum Fault {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(command: &'a [OsString], timeout: Duration) -> Self {
-        Self { command, timeout, slowest: Mutex::new(None) }
+    pub fn new(solution: &'a dyn Solution, timeout: Duration) -> Self {
+        Self { solution, timeout, slowest: Mutex::new(None) }
     }
 
     pub fn slowest_run(&self) -> Option<Duration> {
@@ -53,27 +67,23 @@ impl<'a> Judge<'a> {
         &self,
         cases: Vec<Case>,
         time_limit: Duration,
-    ) -> Result<Option<Loss>, Failure> {
+    ) -> Result<Option<Counterexample>, Error> {
         let Run { ending, output, errors, .. } = self.run(&cases, time_limit)?;
-        let fault = match ending {
-            Ending::TimedOut => Fault::TimeOut(time_limit),
-            Ending::Flooded => Fault::Flood,
-            Ending::Exited(status) if !status.success() => Fault::Crash(status),
-            Ending::Exited(_) => match compare(&output, &answers_to(&boards_of(&cases))) {
+        let symptom = match ending {
+            Ending::TimedOut => Symptom::TimeOut(time_limit),
+            Ending::Flooded => Symptom::Flood,
+            Ending::Exited(status) if !status.success() => Symptom::Crash(status),
+            Ending::Exited(_) => match Comparison::of(&output, &answers_to(&boards_of(&cases))) {
                 Ok(comparison) if comparison.agrees() => return Ok(None),
-                Ok(comparison) => Fault::WrongAnswer(comparison),
-                Err(failure) => Fault::Unreadable(failure.message),
+                Ok(comparison) => Symptom::WrongAnswer(comparison),
+                Err(error) => Symptom::Unreadable(error.to_string()),
             },
         };
-        Ok(Some(Loss { cases, fault, output, errors }))
+        Ok(Some(Counterexample { cases, symptom, output, errors }))
     }
 
-    pub(super) fn run(&self, cases: &[Case], time_limit: Duration) -> Result<Run, Failure> {
-        let input = input_file(cases)
-            .map_err(|error| Failure::io(&env::temp_dir(), "write an input", &error))?;
-        let output_limit = (1 << 20) + 16 * cases.len();
-        let run = process::run(self.command, input, time_limit, output_limit);
-        let run = run.map_err(|error| cannot_start(self.command[0].as_ref(), &error))?;
+    pub fn run(&self, cases: &[Case], time_limit: Duration) -> Result<Run, Error> {
+        let run = self.solution.run(cases, time_limit)?;
         if let Ending::Exited(_) = run.ending {
             let mut slowest = self.slowest.lock().unwrap();
             *slowest = slowest.max(Some(run.time));
@@ -82,28 +92,7 @@ impl<'a> Judge<'a> {
     }
 }
 
-fn cannot_start(program: &Path, error: &io::Error) -> Failure {
-    let mut failure = Failure::io(program, "start", error);
-    let is_bare_name = program.components().count() == 1;
-    if error.kind() == io::ErrorKind::NotFound && is_bare_name && program.is_file() {
-        failure.message += "; to run the file in this directory, put ./ before its name";
-    }
-    failure
-}
-
-pub(super) fn compare(output: &[u8], expected: &[u16]) -> Result<Comparison, Failure> {
-    Comparison::of(Path::new("output"), output, expected)
-}
-
-fn input_file(cases: &[Case]) -> io::Result<File> {
-    let mut out = BufWriter::new(tempfile::tempfile()?);
-    write_input(&mut out, cases.iter())?;
-    let mut file = out.into_inner()?;
-    file.rewind()?;
-    Ok(file)
-}
-
-impl Fault {
+impl Symptom {
     pub fn kind(&self) -> &'static str {
         match self {
             Self::WrongAnswer(_) | Self::Unreadable(_) | Self::Flood => "wrong answer",
@@ -120,7 +109,7 @@ impl Fault {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for Symptom {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::WrongAnswer(comparison) => match self.first_mismatch() {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use checker_core::Cell;
 
-use super::{Mark, Scene, indent, label};
+use super::{Mark, Scene, label};
 
 /// The distance between neighbouring cells.
 const PITCH: f64 = 36.0;
@@ -100,5 +100,5 @@ fn draw_jump(out: &mut dyn Write, from: Cell, to: Cell) -> io::Result<()> {
 
 fn centre(cell: Cell) -> (f64, f64) {
     let row_height = PITCH * 3f64.sqrt() / 2.0;
-    (54.0 + indent(cell) as f64 * PITCH / 2.0, 42.0 + f64::from(cell.row()) * row_height)
+    (54.0 + f64::from(cell.x()) * PITCH / 2.0, 42.0 + f64::from(cell.row()) * row_height)
 }

@@ -5,7 +5,7 @@ pub mod terminal;
 
 use checker_core::{Board, Cell, CellSet, Path};
 
-use crate::report::text::counted;
+use crate::text::counted;
 
 /// One case, and the moves of it to show.
 pub struct Scene {
@@ -54,12 +54,6 @@ impl Scene {
             false => (cell, Mark::Empty),
         })
     }
-}
-
-/// How far a cell is from the star's left edge, in half cells.
-fn indent(cell: Cell) -> usize {
-    let row_length = Cell::row_length(cell.row()).expect("a cell's own row");
-    usize::from(13 - row_length + 2 * (cell.column() - 1))
 }
 
 /// A cell as `--from` takes it.

@@ -1,0 +1,82 @@
+//! The one error type: a file, a place in it, and a cause.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use checker_format::{ErrorKind, Position};
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::text::{JsonPath, escaped};
+
+/// The kind of an error. JSON gives its [`name`](Self::name), which never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Code {
+    Format(ErrorKind),
+    Io,
+    Usage,
+    NoInputs,
+    NoAnswerPath,
+    OverwritesInput,
+    SharedAnswerPath,
+}
+
+impl Code {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Format(kind) => kind.code(),
+            Self::Io => "io",
+            Self::Usage => "usage",
+            Self::NoInputs => "no-inputs",
+            Self::NoAnswerPath => "no-answer-path",
+            Self::OverwritesInput => "overwrites-input",
+            Self::SharedAnswerPath => "shared-answer-path",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Error {
+    pub path: PathBuf,
+    pub position: Option<Position>,
+    case: Option<u32>,
+    pub code: Code,
+    /// Safe for a terminal.
+    pub message: String,
+}
+
+impl Error {
+    pub fn new(path: &Path, code: Code, message: impl Into<String>) -> Self {
+        Self { path: path.to_owned(), position: None, case: None, code, message: message.into() }
+    }
+
+    pub fn io(path: &Path, verb: &str, error: &io::Error) -> Self {
+        // Some errors quote a path.
+        let cause = escaped(error.to_string().as_bytes());
+        Self::new(path, Code::Io, format!("cannot {verb}: {cause}"))
+    }
+
+    pub fn not_a_file(path: &Path) -> Self {
+        Self::new(path, Code::Io, "this is not a regular file")
+    }
+
+    pub fn format(path: &Path, error: &checker_format::Error) -> Self {
+        Self {
+            position: error.position(),
+            case: error.case(),
+            ..Self::new(path, Code::Format(error.kind()), error.to_string())
+        }
+    }
+}
+
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("code", self.code.name())?;
+        map.serialize_entry("message", &self.message)?;
+        map.serialize_entry("path", &JsonPath(&self.path))?;
+        map.serialize_entry("line", &self.position.map(Position::line))?;
+        map.serialize_entry("column", &self.position.map(Position::column))?;
+        map.serialize_entry("case", &self.case)?;
+        map.end()
+    }
+}
