@@ -11,6 +11,7 @@ use clap::builder::PossibleValue;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::generator::Shape;
+use crate::naming;
 
 /// Every command and flag, for help, completions and the man pages.
 pub fn definition() -> clap::Command {
@@ -45,7 +46,10 @@ Examples:
     Solve(Solve),
 
     /// Compare answer files with the true answers
-    #[command(after_help = "Example:\n  checker check tests/")]
+    #[command(after_help = "\
+Examples:
+  checker check tests/
+  checker check 1.in --answer mine.txt")]
     Check(Check),
 
     /// Hold inputs to the contest's exact form
@@ -101,6 +105,9 @@ pub struct Batch {
     /// Print one JSON object a line for each file
     #[arg(long)]
     pub json: bool,
+    /// Count notices, such as files that were not read, as findings
+    #[arg(long)]
+    pub strict: bool,
     #[command(flatten)]
     pub jobs: Jobs,
 }
@@ -120,6 +127,9 @@ pub struct Solve {
     /// Replace answer files that hold other answers
     #[arg(long, requires = "to_files")]
     pub force: bool,
+    /// End new answer files in .EXT instead of .ans
+    #[arg(long, value_name = "EXT", requires = "to_files", value_parser = extension)]
+    pub answer_ext: Option<String>,
     #[command(flatten)]
     pub batch: Batch,
 }
@@ -129,6 +139,12 @@ pub struct Check {
     /// Input files and directories
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
+    /// Compare the one input with this file; `-` is standard input
+    #[arg(long, value_name = "FILE")]
+    pub answer: Option<PathBuf>,
+    /// Exit 42 if right and 43 if not, as a problem package's answer validator; implies --strict
+    #[arg(long)]
+    pub icpc: bool,
     #[command(flatten)]
     pub batch: Batch,
 }
@@ -159,7 +175,7 @@ pub struct Explain {
     /// Show only this checker's moves, and mark them on the board
     #[arg(long, value_name = "ROW,COL")]
     pub from: Option<Cell>,
-    /// Also draw the boards and jumps into this SVG file
+    /// Also draw the boards and jumps into this SVG file; `-` prints it instead
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
     /// Print one JSON object a line for each case
@@ -185,6 +201,9 @@ pub struct Generate {
     /// Write a complete test set, inputs and answers, into DIR
     #[arg(long, value_name = "DIR", conflicts_with_all = ["cases", "checkers", "shape"])]
     pub suite: Option<PathBuf>,
+    /// End the suite's answer files in .EXT instead of .ans
+    #[arg(long, value_name = "EXT", requires = "suite", value_parser = extension)]
+    pub answer_ext: Option<String>,
 }
 
 impl ValueEnum for Shape {
@@ -235,6 +254,15 @@ pub struct Stress {
 impl Stress {
     pub const RUNS: u32 = 100;
     pub const TIMEOUT: &str = "2";
+}
+
+fn extension(text: &str) -> Result<String, &'static str> {
+    let text = text.strip_prefix('.').unwrap_or(text);
+    let is_word = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let is_answer = is_word && !naming::has_input_word(text.as_ref());
+    is_answer
+        .then(|| text.to_owned())
+        .ok_or("expected letters or digits that name no input, such as out")
 }
 
 fn checker_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {

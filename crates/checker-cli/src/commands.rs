@@ -9,6 +9,8 @@ mod tally;
 mod validate;
 mod write;
 
+use std::env;
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
 use clap::Parser;
@@ -16,16 +18,20 @@ use clap::Parser;
 use crate::args::{self, Cli, Command};
 use crate::error::Error;
 use crate::report::{Report, Status};
+use crate::text::escaped;
 
 /// Runs the command line, and returns the exit code.
 pub fn run() -> u8 {
-    let command = match Cli::try_parse().map(|cli| cli.command) {
+    let arguments: Vec<OsString> = env::args_os().collect();
+    let command = match Cli::try_parse_from(&arguments).map(|cli| cli.command) {
         Ok(Some(command)) => command,
         Ok(None) if io::stdin().is_terminal() => return show(args::definition().render_help()),
         Ok(None) => Command::Solve(args::Solve::default()),
         Err(help) if !help.use_stderr() => return show(help.render()),
         Err(usage) => {
-            let _ = usage.print();
+            // clap echoes an argument as it is, so it is asked again with harmless ones.
+            let harmless = arguments.iter().map(|argument| escaped(argument.as_encoded_bytes()));
+            let _ = Cli::try_parse_from(harmless).err().unwrap_or(usage).print();
             return Status::Error as u8;
         }
     };
@@ -58,9 +64,14 @@ pub fn run() -> u8 {
             return show(String::from_utf8_lossy(&script).into_owned().into());
         }
     };
-    match (command, status) {
-        (Command::Validate(args), Status::Fine) if args.icpc => 42,
-        (Command::Validate(args), Status::Finding) if args.icpc => 43,
+    let is_icpc = matches!(
+        command,
+        Command::Validate(args::Validate { icpc: true, .. })
+            | Command::Check(args::Check { icpc: true, .. })
+    );
+    match status {
+        Status::Fine if is_icpc => 42,
+        Status::Finding if is_icpc => 43,
         _ => status as u8,
     }
 }

@@ -1,7 +1,15 @@
 //! Stored or printed answers against the true ones.
 
+mod spelling;
+
+use std::path::Path;
+
 use checker_format::{Answer, AnswerReader, Position};
 use serde::Serialize;
+
+use crate::notice::{Notice, Topic};
+pub use spelling::Misspelling;
+use spelling::Speller;
 
 /// How many mismatches of one file are kept. The rest are only counted.
 const KEPT: usize = 10;
@@ -13,6 +21,8 @@ pub struct Comparison {
     pub stored_count: usize,
     pub mismatch_count: usize,
     pub mismatches: Vec<Mismatch>,
+    #[serde(skip)]
+    pub misspelling: Option<Misspelling>,
 }
 
 #[derive(Serialize)]
@@ -27,21 +37,36 @@ pub struct Mismatch {
 impl Comparison {
     /// The comparison with nothing stored.
     pub fn new(expected: &[u16]) -> Self {
-        Self { cases: expected.len(), stored_count: 0, mismatch_count: 0, mismatches: Vec::new() }
+        Self {
+            cases: expected.len(),
+            stored_count: 0,
+            mismatch_count: 0,
+            mismatches: Vec::new(),
+            misspelling: None,
+        }
     }
 
     pub fn of(text: &[u8], expected: &[u16]) -> Result<Self, checker_format::Error> {
-        let (mut comparison, mut reader) = (Self::new(expected), AnswerReader::new());
-        reader.feed(text, |answer| comparison.add(answer, expected))?;
-        reader.finish(|answer| comparison.add(answer, expected))?;
-        Ok(comparison)
+        let mut comparer = Comparer::new(expected);
+        comparer.feed(text)?;
+        comparer.finish()
     }
 
+    /// Whether the numbers are right, however they are spelled.
     pub fn agrees(&self) -> bool {
         self.mismatch_count == 0 && self.stored_count == self.cases
     }
 
-    pub fn add(&mut self, answer: Answer<'_>, expected: &[u16]) {
+    /// A notice if a judge would not take the file at `path` as we do.
+    pub fn notice(&self, path: &Path) -> Option<Notice> {
+        let message = format!(
+            "this {}, so a judge fails right solutions; solve --write --strict --force rewrites it",
+            self.misspelling?
+        );
+        Some(Notice::new(Topic::JudgeRejects, path, message))
+    }
+
+    fn add(&mut self, answer: Answer<'_>, expected: &[u16]) {
         let expected = expected.get(self.stored_count);
         self.stored_count += 1;
         if let Some(&expected) = expected.filter(|&&expected| answer.value() != Some(expected)) {
@@ -56,5 +81,30 @@ impl Comparison {
                 });
             }
         }
+    }
+}
+
+/// Makes a [`Comparison`] from the chunks of a text.
+pub struct Comparer<'a> {
+    expected: &'a [u16],
+    reader: AnswerReader,
+    speller: Speller,
+    comparison: Comparison,
+}
+
+impl<'a> Comparer<'a> {
+    pub fn new(expected: &'a [u16]) -> Self {
+        let comparison = Comparison::new(expected);
+        Self { expected, reader: AnswerReader::new(), speller: Speller::default(), comparison }
+    }
+
+    pub fn feed(&mut self, chunk: &[u8]) -> Result<(), checker_format::Error> {
+        self.speller.feed(chunk);
+        self.reader.feed(chunk, |answer| self.comparison.add(answer, self.expected))
+    }
+
+    pub fn finish(mut self) -> Result<Comparison, checker_format::Error> {
+        self.reader.finish(|answer| self.comparison.add(answer, self.expected))?;
+        Ok(Comparison { misspelling: self.speller.found, ..self.comparison })
     }
 }

@@ -55,8 +55,12 @@ impl Error {
         Self::new(path, Code::Io, format!("cannot {verb}: {cause}"))
     }
 
+    /// For a folder, a pipe, a device or a dangling link.
     pub fn not_a_file(path: &Path) -> Self {
-        Self::new(path, Code::Io, "this is not a regular file")
+        match path.metadata() {
+            Ok(_) => Self::new(path, Code::Io, "this is not a regular file"),
+            Err(error) => Self::io(path, "follow this symbolic link", &error),
+        }
     }
 
     pub fn format(path: &Path, error: &checker_format::Error) -> Self {

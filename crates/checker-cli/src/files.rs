@@ -1,16 +1,20 @@
 //! Test data on disk: finding it, pairing it, reading it and writing it.
 
-mod answer_paths;
 pub mod atomic;
 mod discover;
+mod folders;
 mod input;
-mod layout;
+mod leftovers;
+mod location;
 mod order;
+mod output;
+mod pairing;
 mod stored;
 mod targets;
+mod walk;
 
-pub use answer_paths::AnswerPaths;
-pub use discover::discover;
-pub use input::Input;
-pub use stored::compare_stored;
-pub use targets::plan_targets;
+pub use discover::{Found, Need, discover};
+pub use input::{Input, content_of, format_error};
+pub use output::{Output, is_same_file};
+pub use stored::{compare_given, compare_stored, rival_notices};
+pub use targets::{extension_notice, plan_targets};

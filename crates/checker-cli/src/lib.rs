@@ -12,6 +12,7 @@ mod report;
 
 // Disks, threads and processes.
 mod files;
+mod interrupt;
 mod progress;
 mod run;
 mod solver;
@@ -20,15 +21,18 @@ mod threads;
 // Pure logic: no I/O and no colour.
 mod boards;
 mod comparison;
+mod content;
 mod coverage;
 mod diagnosis;
 mod generator;
 mod judge;
 mod misreading;
+mod naming;
 mod shrink;
 
 // What every layer shares.
 mod error;
+mod notice;
 mod text;
 
 #[doc(hidden)]

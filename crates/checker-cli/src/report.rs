@@ -4,6 +4,8 @@ pub mod account;
 pub mod picture;
 pub mod style;
 
+use std::borrow::Borrow;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
@@ -13,9 +15,14 @@ use checker_format::Position;
 use serde::Serialize;
 
 use crate::error::Error;
+use crate::files::Output;
+use crate::notice::{Notice, Topic};
 use crate::progress::Progress;
 use crate::text;
-use style::{BAD, STRONG, paint};
+use style::{BAD, NOTABLE, STRONG, paint};
+
+/// Further notices on one topic are only counted.
+const NOTICES_SHOWN: usize = 5;
 
 /// How a command went, as its exit code. A later variant outranks an earlier one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,6 +49,9 @@ pub struct Report {
     pub progress: Progress,
     status: Status,
     input_errors: usize,
+    /// Whether a notice is a finding.
+    pub strict: bool,
+    notices: BTreeMap<Topic, usize>,
 }
 
 impl Report {
@@ -65,6 +75,8 @@ impl Report {
             progress: Progress::new(),
             status: Status::Fine,
             input_errors: 0,
+            strict: false,
+            notices: BTreeMap::new(),
         }
     }
 
@@ -103,10 +115,45 @@ impl Report {
     /// Reports an error that ends the command.
     pub fn error(&mut self, error: &Error) {
         self.status = Status::Error;
-        self.print(|out| out.flush());
-        let line = format!("{} {} {}", Place::of(error), paint(BAD, "error:"), error.message);
+        self.aside(format_args!("{} {} {}", Place::of(error), paint(BAD, "error:"), error.message));
+    }
+
+    pub fn notices(&mut self, notices: impl IntoIterator<Item = impl Borrow<Notice>>) {
+        for notice in notices {
+            let Notice { topic, path, message } = notice.borrow();
+            let count = self.notices.entry(*topic).or_default();
+            *count += 1;
+            if *count <= NOTICES_SHOWN {
+                self.aside(format_args!(
+                    "{} {} {message}",
+                    Place(path, None),
+                    paint(NOTABLE, "notice:")
+                ));
+            }
+            if self.strict {
+                self.note_finding();
+            }
+        }
+    }
+
+    /// Writes a line to standard error, in its place among the output.
+    pub fn aside(&mut self, line: impl fmt::Display) {
+        self.flush();
         // There is nowhere left to report that standard error failed.
         let _ = self.progress.suspend(|| writeln!(anstream::stderr(), "{line}"));
+    }
+
+    pub fn flush(&mut self) {
+        self.print(|out| out.flush());
+    }
+
+    fn count_untold_notices(&mut self) {
+        for (topic, count) in std::mem::take(&mut self.notices) {
+            if count > NOTICES_SHOWN {
+                let more = text::counted(count - NOTICES_SHOWN, &format!("more {}", topic.noun()));
+                self.aside(format_args!("{} and {more}", paint(NOTABLE, "notice:")));
+            }
+        }
     }
 
     /// Reports an error that ends the work on one input.
@@ -124,6 +171,7 @@ impl Report {
 
     /// Ends a run over many inputs with how many had each outcome. JSON has no such line.
     pub fn summary(&mut self, counts: &[usize], outcomes: &[&str]) {
+        self.count_untold_notices();
         if !self.json {
             let inputs = text::counted(counts.iter().sum::<usize>() + self.input_errors, "input");
             let parts: String = counts
@@ -138,6 +186,12 @@ impl Report {
         }
     }
 
+    /// Writes the text that the user asked for in a file, or prints it if that is standard output.
+    pub fn write_to(&mut self, output: Output<'_>, text: impl fmt::Display) -> Result<(), Error> {
+        self.flush();
+        output.write(text, |text| self.print(|out| write!(out, "{text}")))
+    }
+
     /// Whether output goes nowhere. A command that only prints can then stop; one that writes files
     /// or reaches a verdict goes on, so that its exit code stays true.
     pub fn is_closed(&self) -> bool {
@@ -146,7 +200,8 @@ impl Report {
 
     pub fn finish(mut self) -> Status {
         self.progress.clear();
-        self.print(|out| out.flush());
+        self.count_untold_notices();
+        self.flush();
         if let Some(error) =
             self.write_error.as_ref().filter(|error| error.kind() != io::ErrorKind::BrokenPipe)
         {

@@ -6,13 +6,15 @@ use serde::Serialize;
 
 use super::tally::{Outcome, tally};
 use crate::args;
-use crate::boards::Answers;
 use crate::comparison::{Comparison, Mismatch};
-use crate::error::Error;
-use crate::files::{AnswerPaths, compare_stored, discover};
+use crate::error::{Code, Error};
+use crate::files::{
+    Input, Need, compare_given, compare_stored, discover, is_same_file, rival_notices,
+};
+use crate::notice::Notice;
 use crate::report::style::{BAD, paint};
 use crate::report::{Place, Report};
-use crate::text::{JsonPath, counted, shown};
+use crate::text::{JsonPath, STDIN, counted, shown};
 use crate::threads::Threads;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -29,25 +31,69 @@ struct Fields<'a> {
     status: Verdict,
     #[serde(flatten)]
     comparison: Comparison,
+    #[serde(skip)]
+    notices: Vec<Notice>,
+    /// For `--icpc`, which must reject a file that holds no answers, rather than fail on it.
+    #[serde(skip)]
+    unreadable: Option<Error>,
 }
 
 pub fn run(args: &args::Check, report: &mut Report) -> Result<(), Error> {
-    let inputs = discover(&args.paths);
-    let answer_paths: Vec<_> = {
-        let mut paths = AnswerPaths::default();
-        inputs.iter().map(|input| paths.of(input).map_err(Box::new)).collect()
-    };
-    let compare = |index: usize, answers: Answers| {
-        let path = answer_paths[index].as_ref().map_err(|error| Error::clone(error))?;
-        let (status, comparison) = match compare_stored(path, &answers)? {
-            Some(comparison) if comparison.agrees() => (Verdict::Ok, comparison),
-            Some(comparison) => (Verdict::Wrong, comparison),
-            None => (Verdict::Missing, Comparison::new(&answers)),
-        };
-        Ok(Fields { answer_path: JsonPath(path), status, comparison })
-    };
-    tally(&inputs, &Threads::new(args.batch.jobs.jobs), report, compare);
+    report.strict = args.batch.strict || args.icpc;
+    let given = args.answer.as_deref();
+    if let Some(answer) = given {
+        if !matches!(&args.paths[..], [input] if input == STDIN || !input.is_dir()) {
+            return Err(Error::new(
+                answer,
+                Code::Usage,
+                "--answer goes with exactly one input file",
+            ));
+        } else if answer == STDIN && args.paths[0] == answer {
+            let message = "the input and the answer cannot both be standard input";
+            return Err(Error::new(answer, Code::Usage, message));
+        }
+    }
+    let mut found =
+        discover(&args.paths, if given.is_some() { Need::Inputs } else { Need::Answers });
+    for input in &mut found.inputs {
+        if input.answer_path().is_ok_and(|answer| answer == input.path) && input.path.exists() {
+            let message = "this is named as an answer file; check its input instead";
+            input.error = Some(Error::new(&input.path, Code::NoAnswerPath, message).into());
+        }
+    }
+    tally(&found, &Threads::new(args.batch.jobs.jobs), report, |index, answers| {
+        compare(&found.inputs[index], &answers, given, args.icpc)
+    });
     Ok(())
+}
+
+fn compare<'a>(
+    input: &'a Input,
+    answers: &[u16],
+    given: Option<&'a Path>,
+    is_icpc: bool,
+) -> Result<Fields<'a>, Error> {
+    let path = given.map_or_else(|| input.answer_path(), Ok)?;
+    let compared = match given {
+        Some(_) => compare_given(path, answers).map(Some),
+        None => compare_stored(path, answers),
+    };
+    let (status, comparison, unreadable) = match compared {
+        Ok(Some(comparison)) if comparison.agrees() => (Verdict::Ok, comparison, None),
+        Ok(Some(_)) if is_same_file(&input.path, path) => {
+            let message = format!("its answer file {} is the input itself", shown(path));
+            return Err(Error::new(&input.path, Code::NoAnswerPath, message));
+        }
+        Ok(Some(comparison)) => (Verdict::Wrong, comparison, None),
+        Ok(None) => (Verdict::Missing, Comparison::new(answers), None),
+        Err(error) if is_icpc && error.code != Code::Io => {
+            (Verdict::Wrong, Comparison::new(answers), Some(error))
+        }
+        Err(error) => return Err(error),
+    };
+    let mut notices = rival_notices(input, answers, path, status == Verdict::Ok);
+    notices.extend(comparison.notice(path));
+    Ok(Fields { answer_path: JsonPath(path), status, comparison, notices, unreadable })
 }
 
 impl Outcome for Fields<'_> {
@@ -73,6 +119,9 @@ impl Outcome for Fields<'_> {
             )),
             Verdict::Wrong => report.print(|out| {
                 let wrong = paint(BAD, "wrong:");
+                if let Some(error) = &self.unreadable {
+                    return writeln!(out, "{} {wrong} {}", Place::of(error), error.message);
+                }
                 for Mismatch { case, stored, expected, position } in &comparison.mismatches {
                     let place = Place(path, Some(*position));
                     writeln!(
@@ -96,5 +145,6 @@ impl Outcome for Fields<'_> {
                 Ok(())
             }),
         }
+        report.notices(&self.notices);
     }
 }

@@ -1,15 +1,17 @@
 //! `checker explain`.
 
+use std::slice;
+
 use checker_core::{Board, Cell};
 use checker_format::{CONTEST_CASES, Scanner};
 use serde::Serialize;
 
 use crate::args;
 use crate::error::{Code, Error};
-use crate::files::{Input, atomic};
+use crate::files::{Input, Need, Output, discover};
 use crate::report::Report;
-use crate::report::picture::{Scene, label, svg, terminal};
-use crate::text::counted;
+use crate::report::picture::{Scene, label, svg::Svg, terminal};
+use crate::text::{STDIN, counted};
 
 pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), Error> {
     let boards = chosen_boards(args)?;
@@ -39,8 +41,18 @@ pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), Error> {
             );
             return Err(Error::new(&args.file, Code::Usage, message));
         }
-        atomic::refuse_to_overwrite(path, [args.file.as_path()].into_iter())?;
-        atomic::replace(path, |out| svg::draw(out, &scenes().collect::<Vec<_>>()))?;
+        if path == STDIN && args.json {
+            return Err(Error::new(
+                &args.file,
+                Code::Usage,
+                "--svg - and --json cannot both be printed",
+            ));
+        }
+        let inputs = discover(slice::from_ref(&args.file), Need::Answers).inputs;
+        report.write_to(Output::choose(path, &inputs, &[])?, Svg(&scenes().collect::<Vec<_>>()))?;
+        if path == STDIN {
+            return Ok(());
+        }
     }
     for scene in scenes() {
         if report.is_closed() {

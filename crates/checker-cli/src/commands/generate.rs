@@ -7,14 +7,14 @@ use checker_format::{AnswersText, InputText};
 use crate::args;
 use crate::boards::{answers_to, boards_of};
 use crate::error::{Code, Error};
-use crate::files::atomic;
+use crate::files::{atomic, extension_notice};
 use crate::generator::{Random, SUITE, random_case, usual_checkers};
 use crate::report::Report;
 use crate::text::shown;
 
 pub fn run(args: &args::Generate, report: &mut Report) -> Result<(), Error> {
     if let Some(directory) = &args.suite {
-        return write_suite(args.seed, directory, report);
+        return write_suite(args, directory, report);
     }
     let checkers = args.checkers.clone().unwrap_or_else(|| usual_checkers(args.shape));
     let mut random = Random::new(args.seed, 0);
@@ -23,29 +23,32 @@ pub fn run(args: &args::Generate, report: &mut Report) -> Result<(), Error> {
     Ok(())
 }
 
-fn write_suite(seed: u64, directory: &Path, report: &mut Report) -> Result<(), Error> {
-    let paths = |index: usize| {
-        ["in", "ans"].map(|extension| {
-            directory.join(format!("{:02}-{}.{extension}", index + 1, SUITE[index].name))
-        })
+fn write_suite(args: &args::Generate, directory: &Path, report: &mut Report) -> Result<(), Error> {
+    let extension = args.answer_ext.as_deref().unwrap_or("ans");
+    let path = |index: usize, extension: &str| {
+        directory.join(format!("{:02}-{}.{extension}", index + 1, SUITE[index].name))
     };
-    if let Some(taken) =
-        (0..SUITE.len()).flat_map(paths).find(|path| path.symlink_metadata().is_ok())
-    {
+    // An old answer under another extension would pair with the new input.
+    let mut paths = (0..SUITE.len())
+        .flat_map(|index| ["in", extension, "ans", "out"].map(|end| path(index, end)));
+    if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
         return Err(Error::new(
             &taken,
             Code::Io,
             "this file already exists, so nothing was written",
         ));
     }
-    for (index, test) in SUITE.iter().enumerate() {
-        let cases = (test.cases)(&mut Random::new(seed, index as u64));
-        let [input, answers] = paths(index);
-        atomic::create(&input, |out| write!(out, "{}", InputText::new(&cases)))?;
-        atomic::create(&answers, |out| {
-            write!(out, "{}", AnswersText::new(&answers_to(&boards_of(&cases))))
-        })?;
+    if args.answer_ext.is_none() {
+        report.notices(extension_notice(&path(0, extension)));
     }
+    let mut files = Vec::new();
+    for (index, test) in SUITE.iter().enumerate() {
+        let cases = (test.cases)(&mut Random::new(args.seed, index as u64));
+        let answers = answers_to(&boards_of(&cases));
+        files.push((path(index, "in"), InputText::new(&cases).to_string()));
+        files.push((path(index, extension), AnswersText::new(&answers).to_string()));
+    }
+    atomic::create_all(&files)?;
     report.line(format_args!(
         "wrote {} inputs and their answers to {}",
         SUITE.len(),

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::args;
 use crate::boards::Answers;
 use crate::error::Error;
-use crate::files::discover;
+use crate::files::{Found, Need, discover};
 use crate::report::Report;
 use crate::solver::solve_all;
 use crate::text::shown;
@@ -20,7 +20,8 @@ struct Fields {
 }
 
 pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), Error> {
-    let inputs = discover(&args.paths);
+    let Found { inputs, notices } = discover(&args.paths, Need::Inputs);
+    report.strict = args.batch.strict;
     let headings = args.paths.len() > 1 || args.paths.iter().any(|path| *path != inputs[0].path);
     let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());
     solve_all(
@@ -42,5 +43,6 @@ pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), Error> {
             if report.is_closed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         },
     );
+    report.notices(notices);
     Ok(())
 }

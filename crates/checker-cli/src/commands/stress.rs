@@ -11,7 +11,7 @@ use crate::args;
 use crate::boards::Case;
 use crate::diagnosis::diagnose;
 use crate::error::Error;
-use crate::files::{Input, atomic, discover};
+use crate::files::{Input, Need, Output, discover};
 use crate::generator::{Random, SUITE, Shape, random_cases, usual_checkers};
 use crate::judge::Judge;
 use crate::report::Report;
@@ -33,12 +33,13 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), Error> {
         let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
         Tests::Generated { seed, runs: args.runs }
     } else {
-        Tests::Files(discover(&args.data))
+        let found = discover(&args.data, Need::Answers);
+        report.notices(found.notices);
+        Tests::Files(found.inputs)
     };
-    if let Some(path) = &args.save {
-        let data = tests.files().iter().map(|input| input.path.as_path());
-        atomic::refuse_to_overwrite(path, data.chain(args.command.iter().map(Path::new)))?;
-    }
+    let words: Vec<&Path> = args.command.iter().map(Path::new).collect();
+    let save =
+        args.save.as_deref().map(|path| Output::choose(path, tests.files(), &words)).transpose()?;
     let program = Program(&args.command);
     let (judge, threads) = (Judge::new(&program, args.timeout), Threads::new(args.jobs.jobs));
     let progress = &report.progress;
@@ -71,8 +72,8 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), Error> {
     let cause = diagnose(&shrunk.example, &judge)?;
     report.print(|out| write_account(out, &shrunk, cause));
     report.line(format_args!("repeat with: {}", repeat_command(args, &tests, index)));
-    if let Some(path) = &args.save {
-        atomic::replace(path, |out| write!(out, "{}", InputText::new(&shrunk.example.cases)))?;
+    if let (Some(path), Some(save)) = (&args.save, save) {
+        report.write_to(save, InputText::new(&shrunk.example.cases))?;
         report.line(format_args!("the input is saved in {}", shown(path)));
     }
     Ok(())

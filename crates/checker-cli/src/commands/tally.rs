@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::boards::Answers;
 use crate::error::Error;
-use crate::files::Input;
+use crate::files::Found;
 use crate::report::Report;
 use crate::solver::solve_all;
 use crate::threads::Threads;
@@ -24,13 +24,13 @@ pub trait Outcome: Send {
 /// Solves every input, has `decide` act on its index and answers on any thread, and tells the
 /// outcomes in order.
 pub fn tally<O: Outcome>(
-    inputs: &[Input],
+    found: &Found,
     threads: &Threads,
     report: &mut Report,
     decide: impl Fn(usize, Answers) -> Result<O, Error> + Sync,
 ) {
     let mut counts = vec![0; O::KINDS.len()];
-    solve_all(inputs, threads, &report.progress.clone(), decide, |input, decided| {
+    solve_all(&found.inputs, threads, &report.progress.clone(), decide, |input, decided| {
         match decided {
             Ok(outcome) => {
                 counts[outcome.kind()] += 1;
@@ -40,5 +40,6 @@ pub fn tally<O: Outcome>(
         }
         ControlFlow::Continue(())
     });
+    report.notices(&found.notices);
     report.summary(&counts, O::KINDS);
 }

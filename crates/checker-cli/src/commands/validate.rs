@@ -3,13 +3,14 @@
 use std::io::Read;
 
 use checker_core::Board;
+use checker_format::Scanner;
 use serde::Serialize;
 use serde_json::json;
 
 use crate::args;
 use crate::coverage::Coverage;
 use crate::error::Error;
-use crate::files::{Input, discover};
+use crate::files::{Found, Input, Need, discover, format_error};
 use crate::report::style::{BAD, GOOD, paint};
 use crate::report::{Place, Report};
 use crate::threads::Threads;
@@ -26,30 +27,29 @@ struct Fields {
 }
 
 pub fn run(args: &args::Validate, report: &mut Report) -> Result<(), Error> {
-    let (inputs, threads) = (discover(&args.paths), Threads::new(args.batch.jobs.jobs));
+    let Found { inputs, notices } = discover(&args.paths, Need::Inputs);
+    let threads = Threads::new(args.batch.jobs.jobs);
+    report.strict = args.batch.strict;
     let mut coverage = args.coverage.then(Coverage::new);
     let (mut valid, mut invalid) = (0, 0);
     report.progress.count_inputs(inputs.len());
     for wave in inputs.chunks(WAVE) {
-        for (input, outcome) in wave.iter().zip(threads.map(wave, validate)) {
+        let outcomes = threads.map(wave, |input| validate(input, args.coverage));
+        for (input, outcome) in wave.iter().zip(outcomes) {
             match outcome {
-                Ok(boards) => {
-                    valid += 1;
-                    coverage.iter_mut().for_each(|coverage| coverage.add(&boards));
-                    if report.json {
-                        report.json_record(&input.path, Fields { valid: true, violation: None });
+                Ok(Validated { boards, violation }) => {
+                    if let (Some(coverage), Some(boards)) = (&mut coverage, boards) {
+                        coverage.add(&boards);
                     }
+                    *(if violation.is_some() { &mut invalid } else { &mut valid }) += 1;
+                    tell(report, input, violation);
                 }
-                Err(Rejection::Invalid(violation)) => {
-                    invalid += 1;
-                    report.note_finding();
-                    tell_violation(report, input, violation);
-                }
-                Err(Rejection::Unreadable(error)) => report.input_error(&input.path, &error),
+                Err(error) => report.input_error(&input.path, &error),
             }
             report.progress.advance(1);
         }
     }
+    report.notices(notices);
     report.summary(&[valid, invalid], &["valid", "invalid"]);
     if let Some(coverage) = coverage {
         tell_coverage(report, &coverage);
@@ -57,29 +57,46 @@ pub fn run(args: &args::Validate, report: &mut Report) -> Result<(), Error> {
     Ok(())
 }
 
-enum Rejection {
-    Invalid(Error),
-    Unreadable(Error),
+struct Validated {
+    /// For coverage, which counts every input that can be read, valid or not.
+    boards: Option<Vec<Board>>,
+    violation: Option<Error>,
 }
 
-fn validate(input: &Input) -> Result<Vec<Board>, Rejection> {
-    let mut bytes = Vec::with_capacity(ENOUGH as usize);
-    let read = input.open().map_err(Rejection::Unreadable)?.take(ENOUGH).read_to_end(&mut bytes);
-    read.map_err(|error| Rejection::Unreadable(Error::io(&input.path, "read", &error)))?;
-    checker_format::validate(&bytes)
-        .map_err(|error| Rejection::Invalid(Error::format(&input.path, &error)))
+fn validate(input: &Input, for_coverage: bool) -> Result<Validated, Error> {
+    let (file, mut head) = (input.open()?, Vec::with_capacity(ENOUGH as usize));
+    let read = (&file).take(ENOUGH).read_to_end(&mut head);
+    read.map_err(|error| Error::io(&input.path, "read", &error))?;
+    let violation = match checker_format::validate(&head) {
+        Ok(boards) => return Ok(Validated { boards: Some(boards), violation: None }),
+        Err(fault) => format_error(&input.path, &fault, &head),
+    };
+    let read_leniently = || {
+        // Reading on after the end would make a terminal wait for a second Ctrl-D.
+        let rest = file.take(if head.len() as u64 == ENOUGH { u64::MAX } else { 0 });
+        let (source, mut boards) = (head.chain(rest), Vec::new());
+        let keep = |chunk: &[Board]| boards.extend_from_slice(chunk);
+        input.read_boards_from(source, &mut [0; 8192], &mut Scanner::new(), keep).ok()?;
+        Some(boards)
+    };
+    Ok(Validated {
+        boards: for_coverage.then(read_leniently).flatten(),
+        violation: Some(violation),
+    })
 }
 
-fn tell_violation(report: &mut Report, input: &Input, violation: Error) {
+fn tell(report: &mut Report, input: &Input, violation: Option<Error>) {
+    if violation.is_some() {
+        report.note_finding();
+    }
     if report.json {
-        report.json_record(&input.path, Fields { valid: false, violation: Some(violation) });
-    } else {
-        let Error { message, code, .. } = &violation;
+        report.json_record(&input.path, Fields { valid: violation.is_none(), violation });
+    } else if let Some(violation) = violation {
+        let (place, invalid) = (Place::of(&violation), paint(BAD, "invalid:"));
         report.line(format_args!(
-            "{} {} {message} [{}]",
-            Place::of(&violation),
-            paint(BAD, "invalid:"),
-            code.name()
+            "{place} {invalid} {} [{}]",
+            violation.message,
+            violation.code.name()
         ));
     }
 }

@@ -9,7 +9,8 @@ use super::tally::{Outcome, tally};
 use crate::args;
 use crate::boards::Answers;
 use crate::error::{Code, Error};
-use crate::files::{atomic, compare_stored, discover, plan_targets};
+use crate::files::{Need, atomic, compare_stored, discover, plan_targets, rival_notices};
+use crate::notice::Notice;
 use crate::report::style::{BAD, paint};
 use crate::report::{Place, Report};
 use crate::text::JsonPath;
@@ -29,31 +30,43 @@ struct Fields<'a> {
     answers: Answers,
     answer_path: JsonPath<'a>,
     status: Status,
+    #[serde(skip)]
+    notices: Vec<Notice>,
 }
 
 pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), Error> {
-    let (inputs, targets) = plan_targets(discover(&args.paths), args.out_dir.as_deref());
-    let store = |index: usize, answers: Answers| {
+    report.strict = args.batch.strict;
+    let out_dir = args.out_dir.as_deref();
+    let mut found = discover(&args.paths, out_dir.map_or(Need::Answers, Need::AnswersFor));
+    let targets = plan_targets(&mut found, out_dir, args.answer_ext.as_deref());
+    tally(&found, &Threads::new(args.batch.jobs.jobs), report, |index, answers| {
         let path = targets[index].as_ref().map_err(Error::clone)?;
-        Ok(Fields {
-            status: store(path, &answers, args.force)?,
-            answers,
-            answer_path: JsonPath(path),
-        })
-    };
-    tally(&inputs, &Threads::new(args.batch.jobs.jobs), report, store);
+        let (status, notice) = store(path, &answers, args)?;
+        let mut notices = Vec::from_iter(notice);
+        if out_dir.is_none() {
+            let is_right = !matches!(status, Status::Differs);
+            notices.extend(rival_notices(&found.inputs[index], &answers, path, is_right));
+        }
+        Ok(Fields { answers, answer_path: JsonPath(path), status, notices })
+    });
     Ok(())
 }
 
-fn store(path: &Path, answers: &[u16], force: bool) -> Result<Status, Error> {
+fn store(
+    path: &Path,
+    answers: &[u16],
+    args: &args::Solve,
+) -> Result<(Status, Option<Notice>), Error> {
+    let text = AnswersText::new(answers);
+    let respells = args.force && args.batch.strict;
     match compare_stored(path, answers) {
-        Ok(None) => atomic::create(path, |out| write!(out, "{}", AnswersText::new(answers)))
-            .map(|()| Status::Written),
-        Ok(Some(comparison)) if comparison.agrees() => Ok(Status::Unchanged),
+        Ok(None) => atomic::create(path, text).map(|()| (Status::Written, None)),
+        Ok(Some(stored)) if stored.agrees() && !(respells && stored.misspelling.is_some()) => {
+            Ok((Status::Unchanged, stored.notice(path)))
+        }
         Err(error) if error.code == Code::Io => Err(error),
-        _ if force => atomic::replace(path, |out| write!(out, "{}", AnswersText::new(answers)))
-            .map(|()| Status::Replaced),
-        _ => Ok(Status::Differs),
+        _ if args.force => atomic::replace(path, text).map(|()| (Status::Replaced, None)),
+        _ => Ok((Status::Differs, None)),
     }
 }
 
@@ -79,5 +92,6 @@ impl Outcome for Fields<'_> {
         if matches!(self.status, Status::Differs) {
             report.note_finding();
         }
+        report.notices(&self.notices);
     }
 }

@@ -1,40 +1,69 @@
 //! Writing a file so that it appears whole or not at all.
 
-use std::fs::{self, File};
+use std::fmt::Display;
+use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::layout::directory_of;
+use super::content_of;
+use super::location::{followed, openable};
+use crate::content::Content;
 use crate::error::{Code, Error};
-use crate::text::STDIN;
+use crate::interrupt;
 
 /// Makes a new file, and any directory that it needs. Fails if the file exists.
-pub fn create(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), Error> {
+pub fn create(path: &Path, text: impl Display) -> Result<(), Error> {
+    let _hold = interrupt::hold();
     let attempt = || {
-        fs::create_dir_all(directory_of(path))?;
-        draft(path, write)?.persist_noclobber(path)?;
+        fs::create_dir_all(folder_of(path))?;
+        draft(path, &text)?.persist_noclobber(path)?;
         Ok(())
     };
     attempt().map_err(|error| Error::io(path, "write", &error))
 }
 
-/// Makes or replaces a file. Links and permissions stay, and a device is simply written to.
-pub fn replace(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), Error> {
-    let Ok(old) = fs::metadata(path) else { return create(path, write) };
+/// Makes all of these files, or none.
+pub fn create_all(files: &[(PathBuf, String)]) -> Result<(), Error> {
+    let _hold = interrupt::hold();
+    for (made, (path, text)) in files.iter().enumerate() {
+        create(path, text).inspect_err(|_| {
+            files[..made].iter().for_each(|(path, _)| drop(fs::remove_file(path)));
+        })?;
+    }
+    Ok(())
+}
+
+/// Fails on a file that is not text, which cannot be an older version of anything that we write.
+pub fn refuse_binary(path: &Path) -> Result<(), Error> {
+    if path.is_file() && content_of(path).is_ok_and(|found| found == Content::Binary) {
+        let message = "this file is not text, so it is not overwritten; move it away first";
+        return Err(Error::new(path, Code::Format(checker_format::ErrorKind::Binary), message));
+    }
+    Ok(())
+}
+
+/// Makes or replaces a regular file. Symbolic links, the owner and the permissions stay.
+pub fn replace(path: &Path, text: impl Display) -> Result<(), Error> {
+    let old = match fs::metadata(path) {
+        Ok(old) => old,
+        Err(_) if path.is_symlink() => return Err(Error::not_a_file(path)),
+        Err(_) => return create(path, text),
+    };
+    refuse_binary(path)?;
+    let _hold = interrupt::hold();
     let attempt = || {
-        if !old.is_file() {
-            return write(&mut File::options().write(true).open(path)?);
+        let real = followed(path);
+        let draft = draft(&real, &text)?;
+        // Only root can give a file away. Anyone else keeps its owner by writing into it, now that
+        // the draft has shown that there is room.
+        if take_owner(draft.as_file(), &old).is_err()
+            && let Ok(mut file) = File::options().write(true).open(&real)
+        {
+            let length = io::copy(&mut draft.reopen()?, &mut file)?;
+            return file.set_len(length);
         }
-        let real = path.canonicalize()?;
-        let draft = draft(&real, write)?;
         draft.as_file().set_permissions(old.permissions())?;
         draft.persist(real)?;
         Ok(())
@@ -43,44 +72,50 @@ pub fn replace(
 }
 
 /// A hidden file beside `path` that holds the whole content. It is deleted unless persisted.
-fn draft(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<NamedTempFile> {
+fn draft(path: &Path, text: &dyn Display) -> io::Result<NamedTempFile> {
     // Opened here so that it gets a new file's usual permissions, not a temporary file's.
     let draft = tempfile::Builder::new()
         .prefix(".checker-")
-        .make_in(directory_of(path), |path| File::create_new(path))?;
+        .make_in(folder_of(path), |path| File::create_new(path))?;
     let mut out = BufWriter::new(draft.as_file());
-    write(&mut out)?;
+    write!(out, "{text}")?;
     // Some file systems only report a full disk when asked to store the data.
-    out.into_inner()?.sync_data()?;
-    Ok(draft)
-}
-
-/// The path without links, as far as it exists, so that two names of one file are equal.
-pub fn resolve(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| match path.file_name() {
-        Some(name) => resolve(directory_of(path)).join(name),
-        None => path.to_owned(),
-    })
-}
-
-/// Fails if `output` is one of the files that the command uses.
-pub fn refuse_to_overwrite<'a>(
-    output: &Path,
-    used: impl Iterator<Item = &'a Path>,
-) -> Result<(), Error> {
-    let real = resolve(output);
-    // Standard input may be redirected from a file.
-    let mut used =
-        used.map(|path| if path == Path::new(STDIN) { Path::new("/dev/stdin") } else { path });
-    if output.exists() && used.any(|path| resolve(path) == real) {
-        return Err(Error::new(
-            output,
-            Code::OverwritesInput,
-            "this file is in use by the command, so it is not overwritten",
-        ));
+    let synced = out.into_inner()?.sync_data();
+    match synced {
+        Err(error) if !is_unsupported(&error) => Err(error),
+        _ => Ok(draft),
     }
+}
+
+/// Network shares and FUSE have several ways of saying that they cannot sync.
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    let codes = {
+        use rustix::io::Errno;
+        [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY].map(Errno::raw_os_error)
+    };
+    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    #[cfg(windows)]
+    let codes = [1, 50];
+    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+        || error.raw_os_error().is_some_and(|code| codes.contains(&code))
+}
+
+#[cfg(unix)]
+fn take_owner(file: &File, old: &Metadata) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let new = file.metadata()?;
+    if (new.uid(), new.gid()) == (old.uid(), old.gid()) {
+        return Ok(());
+    }
+    fchown(file, Some(old.uid()), Some(old.gid()))
+}
+
+#[cfg(windows)]
+fn take_owner(_: &File, _: &Metadata) -> io::Result<()> {
     Ok(())
+}
+
+fn folder_of(file: &Path) -> &Path {
+    openable(file.parent().unwrap_or(file))
 }

@@ -1,80 +1,193 @@
-//! From the paths on the command line to the inputs that they mean.
+//! From the paths on the command line to the inputs that they mean, each with its answer files.
 
+use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
-
+use super::folders::{Entry, Folder, Folders, Form, Role};
+use super::location::{Location, parent_of};
 use super::order::natural_key;
-use super::{Input, layout};
+use super::pairing::{AnswerPath, Pairing};
+use super::walk::{Visit, walk};
+use super::{Input, content_of, leftovers};
+use crate::content::Content;
 use crate::error::{Code, Error};
+use crate::naming::{self, Kind};
+use crate::notice::Notice;
 use crate::text::STDIN;
 
-/// Few, so that a deep tree fits a low limit on open files.
-const OPEN_DIRECTORIES: usize = 8;
+pub struct Found {
+    /// Each once, in natural order.
+    pub inputs: Vec<Input>,
+    /// About the files that were not read.
+    pub notices: Vec<Notice>,
+}
 
-/// Every input, once, in natural order. No path at all means standard input.
-pub fn discover(paths: &[PathBuf]) -> Vec<Input> {
-    let mut inputs = Vec::new();
-    for path in paths {
-        let named = Input::named(path);
-        if !named.is_stdin() && path.is_dir() {
-            inputs.extend(walk(path));
-        } else {
-            inputs.push(named);
-        }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Need<'a> {
+    /// A file that is named is not paired, which spares listing its folder.
+    Inputs,
+    Answers,
+    /// As `Answers`, for a command that writes below this folder, and must not read that back.
+    AnswersFor(&'a Path),
+}
+
+/// No path at all means standard input.
+pub fn discover(paths: &[PathBuf], need: Need<'_>) -> Found {
+    let stdin = [PathBuf::from(STDIN)];
+    let paths = if paths.is_empty() { &stdin } else { paths };
+    let (roots, files): (Vec<&Path>, Vec<&Path>) =
+        paths.iter().map(PathBuf::as_path).partition(|path| *path != STDIN && path.is_dir());
+    let mut search = Search::default();
+    let out_dir = if let Need::AnswersFor(out_dir) = need { Some(out_dir) } else { None };
+    let visits = walk(&mut search.folders, &roots, out_dir);
+    // Surer names choose their answers first.
+    for kinds in [&[Kind::Input][..], &[Kind::Weak, Kind::Bare]] {
+        visits.iter().for_each(|visit| search.take_inputs(visit, kinds));
     }
-    if paths.is_empty() {
-        inputs.push(Input::named(Path::new(STDIN)));
+    let mut seen = HashSet::new();
+    for &path in files.iter().filter(|path| paths.len() == 1 || seen.insert(Location::of(path))) {
+        search.take_named(path, need != Need::Inputs || !roots.is_empty());
     }
+    let Search { mut inputs, .. } = search;
+    let mut notices = Vec::new();
+    for visit in visits.iter().filter(|visit| !visit.is_output) {
+        leftovers::look_at(&visit.folder, &mut inputs, &mut notices);
+    }
+    inputs.extend(empty_roots(&visits));
     inputs.sort_by_cached_key(|input| natural_key(&input.path));
-    inputs.dedup_by(|a, b| a.path == b.path);
-    inputs
+    notices.sort_by_cached_key(|notice| natural_key(&notice.path));
+    Found { inputs, notices }
 }
 
-fn walk(root: &Path) -> Vec<Input> {
-    let failed = |path: &Path, error| Input { error: Some(Box::new(error)), ..Input::named(path) };
-    let (mut inputs, mut saw_zip) = (Vec::new(), false);
-    let entries =
-        WalkDir::new(root).follow_links(true).max_open(OPEN_DIRECTORIES).min_depth(1).into_iter();
-    for entry in entries.filter_entry(|entry| !is_litter(entry.file_name())) {
-        match entry {
-            Ok(entry) if entry.file_type().is_dir() => {}
-            Ok(entry) if !layout::is_input(entry.path()) => {
-                saw_zip |= entry
-                    .path()
-                    .extension()
-                    .is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+#[derive(Default)]
+struct Search {
+    folders: Folders,
+    inputs: Vec<Input>,
+}
+
+impl Search {
+    fn take_inputs(&mut self, visit: &Visit, kinds: &[Kind]) {
+        let folder = &*visit.folder;
+        let pairing = Pairing::new(&mut self.folders, folder);
+        for entry in &folder.listing.entries {
+            if entry.form == Form::Folder || entry.role.get() >= Role::Answer {
+                continue;
             }
-            Ok(entry) if entry.file_type().is_file() => {
-                inputs.push(Input { depth: entry.depth(), path: entry.into_path(), error: None });
+            let kind = naming::kind(&folder.name, &entry.name);
+            if !kinds.contains(&kind) || naming::is_litter(&entry.name) {
+                continue;
             }
-            // Opening a named pipe could wait for ever.
-            Ok(entry) => inputs.push(failed(entry.path(), Error::not_a_file(entry.path()))),
-            Err(error) => {
-                let path = error.path().unwrap_or(root);
-                // Without an I/O error it is a loop, whose files are found on the way to it.
-                if let Some(cause) = error.io_error()
-                    && (path == root || !path.file_name().is_some_and(is_litter))
-                {
-                    let verb = if path.is_symlink() { "follow this symbolic link" } else { "read" };
-                    inputs.push(failed(path, Error::io(path, verb, cause)));
-                }
+            let (path, answers) =
+                (folder.path.join(&entry.name), pairing.existing(&entry.name, false));
+            let is_input = match kind {
+                _ if visit.is_output => reads_as_input(entry, &path),
+                Kind::Input => !self.answers_its_namesake(folder, &entry.name),
+                _ => is_weak_input(kind, folder, entry, &answers),
+            };
+            if is_input {
+                entry.take_for(Role::Input);
+                let mut input = Input { depth: visit.depth + 1, ..Input::named(&path) };
+                // Opening a named pipe could wait for ever.
+                input.error = (entry.form == Form::Other).then(|| Error::not_a_file(&path).into());
+                self.add(input, answers, || pairing.usual(&entry.name));
             }
         }
     }
-    if inputs.is_empty() {
-        let hint = if saw_zip { "; there is a zip archive here, so unpack it first" } else { "" };
-        let message =
-            format!("no inputs in this directory; looked for {}{hint}", layout::LOOKED_FOR);
-        inputs.push(failed(root, Error::new(root, Code::NoInputs, message)));
+
+    fn take_named(&mut self, path: &Path, pairs: bool) {
+        let input = Input::named(path);
+        let (Some(folder), Some(name), true) =
+            (path.parent(), path.file_name(), pairs && !input.is_stdin())
+        else {
+            return self.inputs.push(input);
+        };
+        let folder = self.folders.open(folder);
+        if folder
+            .listing
+            .get(name)
+            .is_none_or(|entry| entry.role.replace(Role::Input) != Role::Input)
+        {
+            let pairing = Pairing::new(&mut self.folders, &folder);
+            let is_answer = naming::has_answer_extension(name);
+            let answers = if is_answer { Vec::new() } else { pairing.existing(name, true) };
+            self.add(input, answers, || pairing.usual(name));
+        }
     }
-    inputs
+
+    fn add(
+        &mut self,
+        mut input: Input,
+        answers: Vec<(AnswerPath, &Entry)>,
+        usual: impl FnOnce() -> AnswerPath,
+    ) {
+        for (answer, entry) in answers {
+            if input.answer.is_none() {
+                entry.take_for(Role::Answer);
+                input.answer = Some(answer);
+            } else if entry.role.get() <= Role::RivalAnswer {
+                entry.take_for(Role::RivalAnswer);
+                input.rivals.push(answer.path);
+            }
+        }
+        input.answer.get_or_insert_with(usual);
+        self.inputs.push(input);
+    }
+
+    /// The answers to `in/01` and `in/input1.txt` have the names of inputs themselves.
+    fn answers_its_namesake(&mut self, folder: &Folder, name: &OsStr) -> bool {
+        if !naming::has_answer_word(&folder.name) || naming::fit(name, name).is_none() {
+            return false;
+        }
+        let parent = self.folders.open(&parent_of(&folder.path));
+        parent.listing.like(&folder.name).iter().any(|sibling| {
+            naming::fit(&sibling.name, &folder.name).is_some_and(|fit| fit.swaps > 0)
+                && self.folders.open(&parent.path.join(&sibling.name)).listing.get(name).is_some()
+        })
+    }
 }
 
-/// Hidden files, and what archivers and editors leave behind.
-fn is_litter(name: &OsStr) -> bool {
-    let name = name.as_encoded_bytes();
-    matches!(name, [b'.', ..] | [b'~', b'$', ..] | [.., b'~'] | [b'#', .., b'#'])
-        || name.eq_ignore_ascii_case(b"__MACOSX")
+fn reads_as_input(entry: &Entry, path: &Path) -> bool {
+    entry.form == Form::File && content_of(path).is_ok_and(|found| found == Content::Input)
+}
+
+/// With an answer, a damaged input still counts, unless both files are prose or code.
+fn is_weak_input(
+    kind: Kind,
+    folder: &Folder,
+    entry: &Entry,
+    answers: &[(AnswerPath, &Entry)],
+) -> bool {
+    let path = folder.path.join(&entry.name);
+    let is_data = |entry: &Entry, path: &Path| {
+        entry.form != Form::File || !matches!(content_of(path), Ok(Content::Text | Content::Binary))
+    };
+    match answers.first() {
+        Some((_, answer)) if answer.role.get() >= Role::Answer => false,
+        Some((place, answer)) => {
+            is_data(entry, &path) || kind == Kind::Weak && is_data(answer, &place.path)
+        }
+        None => {
+            // A new `x.ans` would belong to `x.in`.
+            let surer = Path::new(&entry.name).with_extension("in");
+            let is_shadowed = folder.listing.like(surer.as_os_str()).iter().any(|other| {
+                other.role.get() == Role::Input && other.name.eq_ignore_ascii_case(&surer)
+            });
+            kind == Kind::Weak && !is_shadowed && reads_as_input(entry, &path)
+        }
+    }
+}
+
+/// An error for each named folder that leads to no input.
+fn empty_roots(visits: &[Visit]) -> impl Iterator<Item = Input> {
+    let is_fruitful = |visit: &&Visit| {
+        let listing = &visit.folder.listing;
+        let has_input = listing.entries.iter().any(|entry| entry.role.get() == Role::Input);
+        has_input || listing.error.is_some() || visit.meets_other_root
+    };
+    let fruitful: HashSet<usize> =
+        visits.iter().filter(is_fruitful).map(|visit| visit.root).collect();
+    let message = "no inputs in this directory; looked for names such as X.in, 01 and input1.txt";
+    (visits.iter().filter(move |visit| visit.depth == 0 && !fruitful.contains(&visit.root)))
+        .map(move |visit| Input::failed(Error::new(&visit.folder.path, Code::NoInputs, message)))
 }

@@ -2,12 +2,16 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::mem;
 use std::path::{Path, PathBuf};
 
-use checker_core::{Board, Cell};
-use checker_format::{BoardReader, CaseReader, Scanner};
+use checker_core::Board;
+use checker_format::{BoardReader, CaseReader, ErrorKind, Scanner};
 
-use crate::error::Error;
+use super::pairing::AnswerPath;
+use crate::boards::Case;
+use crate::content::{self, Content};
+use crate::error::{Code, Error};
 use crate::text::STDIN;
 
 #[derive(Clone)]
@@ -16,12 +20,31 @@ pub struct Input {
     /// How many components at the end of `path` lie below the directory that was named.
     pub(super) depth: usize,
     /// An error met while finding inputs waits here, to be reported in its turn.
-    pub(super) error: Option<Box<Error>>,
+    pub error: Option<Box<Error>>,
+    pub(super) answer: Option<AnswerPath>,
+    /// Further files that are named as its answer.
+    pub rivals: Vec<PathBuf>,
 }
 
 impl Input {
     pub fn named(path: &Path) -> Self {
-        Self { path: path.to_owned(), depth: 0, error: None }
+        Self { path: path.to_owned(), depth: 0, error: None, answer: None, rivals: Vec::new() }
+    }
+
+    pub(super) fn failed(error: Error) -> Self {
+        let input = Self::named(&error.path);
+        Self { error: Some(error.into()), ..input }
+    }
+
+    /// Its answer file, or else the path where its layout expects one.
+    pub fn answer_path(&self) -> Result<&Path, Error> {
+        Ok(&self.paired()?.path)
+    }
+
+    pub(super) fn paired(&self) -> Result<&AnswerPath, Error> {
+        self.answer.as_ref().ok_or_else(|| {
+            Error::new(&self.path, Code::NoAnswerPath, "this input has no place for an answer file")
+        })
     }
 
     pub fn is_stdin(&self) -> bool {
@@ -49,10 +72,21 @@ impl Input {
         &self,
         buffer: &mut [u8],
         scanner: &mut Scanner,
+        each: impl FnMut(&[Board]),
+    ) -> Result<(), Error> {
+        self.read_boards_from(self.open()?, buffer, scanner, each)
+    }
+
+    /// The same, for an input that is already open.
+    pub fn read_boards_from(
+        &self,
+        source: impl Read,
+        buffer: &mut [u8],
+        scanner: &mut Scanner,
         mut each: impl FnMut(&[Board]),
     ) -> Result<(), Error> {
         let (mut reader, mut boards) = (BoardReader::new(), Vec::new());
-        read_chunks(&self.path, self.open()?, buffer, |chunk| {
+        read_chunks(&self.path, source, buffer, |chunk| {
             reader.feed(&scanner.scan(chunk), &mut boards)?;
             each(&boards);
             boards.clear();
@@ -64,7 +98,7 @@ impl Input {
     }
 
     /// Every case, with its checkers in the order written.
-    pub fn read_cases(&self) -> Result<Vec<Vec<Cell>>, Error> {
+    pub fn read_cases(&self) -> Result<Vec<Case>, Error> {
         let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
         read_chunks(&self.path, self.open()?, &mut [0; 8192], |chunk| {
             reader.feed(chunk, &mut cases)
@@ -75,20 +109,43 @@ impl Input {
 }
 
 /// Feeds `source` to a reader until either ends. Failures are reported against `path`.
-pub fn read_chunks(
+pub(super) fn read_chunks(
     path: &Path,
     mut source: impl Read,
     buffer: &mut [u8],
     mut feed: impl FnMut(&[u8]) -> Result<(), checker_format::Error>,
 ) -> Result<(), Error> {
+    let mut is_first = true;
     loop {
         match source.read(buffer) {
             Ok(0) => return Ok(()),
-            Ok(length) => feed(&buffer[..length]).map_err(|error| Error::format(path, &error))?,
+            Ok(length) => {
+                let head = if mem::take(&mut is_first) { &buffer[..length] } else { &[] };
+                feed(&buffer[..length]).map_err(|error| format_error(path, &error, head))?;
+            }
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return Err(Error::io(path, "read", &error)),
         }
     }
+}
+
+/// The error for a text that starts with `head`. Advice on text is no use for a file that is none.
+pub fn format_error(path: &Path, fault: &checker_format::Error, head: &[u8]) -> Error {
+    let mut error = Error::format(path, fault);
+    if content::is_archive(head) && fault.kind() != ErrorKind::Zip {
+        error.message = "this is an archive; unpack it first".to_owned();
+    } else if fault.kind() == ErrorKind::Encoding && content::is_binary(head) {
+        error.message = "this is a binary file, not text".to_owned();
+    }
+    error
+}
+
+/// What a regular file holds.
+pub fn content_of(path: &Path) -> Result<Content, Error> {
+    let mut head = Vec::with_capacity(content::HEAD);
+    let read =
+        File::open(path).and_then(|file| file.take(content::HEAD as u64).read_to_end(&mut head));
+    read.map(|_| Content::of(&head)).map_err(|error| Error::io(path, "read", &error))
 }
 
 fn stdin_as_file() -> io::Result<File> {

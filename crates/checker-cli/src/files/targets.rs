@@ -1,28 +1,39 @@
 //! Deciding where `solve` writes each answer file, before anything is written.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::atomic::resolve;
-use super::{AnswerPaths, Input, layout};
+use super::folders::{Folder, Folders};
+use super::location::{Location, followed, name_of, openable};
+use super::pairing::Pairing;
+use super::{Found, Input, content_of};
+use crate::content::Content;
 use crate::error::{Code, Error};
-use crate::text::shown;
+use crate::naming::{self, Kind};
+use crate::notice::{Notice, Topic};
+use crate::text::{escaped, shown};
 
 pub type Target = Result<PathBuf, Error>;
 
-/// The inputs with the answer file of each. A file that links lead to twice is kept once.
-pub fn plan_targets(inputs: Vec<Input>, out_dir: Option<&Path>) -> (Vec<Input>, Vec<Target>) {
-    let mut answer_paths = AnswerPaths::default();
-    let real_inputs: Vec<PathBuf> = inputs.iter().map(|input| resolve(&input.path)).collect();
-    let protected: HashSet<&PathBuf> = real_inputs.iter().collect();
-    let mut claims = HashMap::new();
-    let (mut kept, mut targets): (Vec<Input>, Vec<Target>) = Default::default();
+/// The answer file of each input. Inputs that are links to one file, with links to one answer
+/// file, are thinned to one.
+pub fn plan_targets(
+    found: &mut Found,
+    out_dir: Option<&Path>,
+    extension: Option<&str>,
+) -> Vec<Target> {
+    let mut planner =
+        Planner { folders: Folders::default(), out_dir, extension, new_files: BTreeMap::new() };
+    let inputs = std::mem::take(&mut found.inputs);
+    let real_inputs: Vec<_> = inputs.iter().map(|input| Location::behind(&input.path)).collect();
+    let protected: HashSet<&Location> = real_inputs.iter().collect();
+    let (kept, mut targets, mut claims) = (&mut found.inputs, Vec::new(), HashMap::new());
     for (input, real_input) in inputs.into_iter().zip(&real_inputs) {
-        let mut target = target_of(&input, out_dir, &mut answer_paths);
+        let mut target = planner.target_of(&input);
         if let Ok(path) = target.clone() {
-            let real = resolve(&path);
-            let links_to_input = path.is_symlink() && layout::is_input(&real);
-            if protected.contains(&real) || links_to_input {
+            let real = Location::behind(&path);
+            if protected.contains(&real) || is_link_to_input(&path) {
                 let message = format!(
                     "its answer file {} is an input, which is never overwritten",
                     shown(&path)
@@ -49,20 +60,97 @@ pub fn plan_targets(inputs: Vec<Input>, out_dir: Option<&Path>) -> (Vec<Input>, 
         kept.push(input);
         targets.push(target);
     }
-    (kept, targets)
+    for (folder, new_file) in planner.new_files {
+        found.notices.extend(other_extension(&planner.folders.open(&folder), &new_file));
+    }
+    targets
 }
 
-fn target_of(input: &Input, out_dir: Option<&Path>, answer_paths: &mut AnswerPaths) -> Target {
-    if let Some(error) = &input.error {
-        return Err(Error::clone(error));
+struct Planner<'a> {
+    folders: Folders,
+    out_dir: Option<&'a Path>,
+    extension: Option<&'a str>,
+    /// For each folder, one new file whose extension nobody chose.
+    new_files: BTreeMap<PathBuf, PathBuf>,
+}
+
+impl Planner<'_> {
+    fn target_of(&mut self, input: &Input) -> Target {
+        if let Some(error) = &input.error {
+            return Err(Error::clone(error));
+        }
+        let answer = input.paired()?;
+        let mut path = answer.path.clone();
+        if let Some(out_dir) = self.out_dir {
+            // What lies below the named folder, and at least what tells the answer from the input.
+            let kept = input.depth.max(answer.levels + 1);
+            let below = path.iter().skip(path.iter().count().saturating_sub(kept));
+            path = out_dir.iter().chain(below).collect();
+            if let Some(existing) = self.existing_near(&path, input, answer.levels > 0) {
+                return Ok(existing);
+            }
+        } else if answer.exists {
+            return Ok(path);
+        }
+        if path.file_name().is_some_and(naming::has_answer_extension) {
+            match self.extension {
+                Some(extension) => _ = path.set_extension(extension),
+                None => {
+                    _ = self.new_files.insert(path.parent().unwrap_or(&path).into(), path.clone())
+                }
+            }
+        }
+        Ok(path)
     }
-    let Some(out_dir) = out_dir else { return answer_paths.of(input) };
-    let place = answer_paths.place_of(input)?;
-    // The directories between the one that was named and the input. A sibling replaces the last.
-    let upwards =
-        input.path.iter().rev().take(input.depth).skip(1 + usize::from(place.sibling.is_some()));
-    let mut target = out_dir.to_owned();
-    target.extend(upwards.collect::<Vec<_>>().into_iter().rev());
-    target.extend(place.sibling);
-    Ok(target.join(place.file))
+
+    /// The answer that `input` already has in the folder of `target`, under whatever name.
+    fn existing_near(&mut self, target: &Path, input: &Input, is_mirror: bool) -> Option<PathBuf> {
+        let (home, folder) =
+            (self.folders.open(input.path.parent()?), self.folders.open(target.parent()?));
+        let pairing = Pairing::new(&mut self.folders, &home);
+        let found =
+            pairing.answers_in(&folder, is_mirror, input.path.file_name()?, input.depth == 0);
+        let (best, _) = found
+            .into_iter()
+            .min_by_key(|&(entry, fit)| (Some(&*entry.name) != target.file_name(), fit))?;
+        Some(folder.path.join(&best.name))
+    }
+}
+
+/// Even an input that this command does not read is kept safe.
+fn is_link_to_input(path: &Path) -> bool {
+    if !path.is_symlink() || !path.is_file() {
+        return false;
+    }
+    let real = followed(path);
+    let (folder, name) =
+        (name_of(real.parent().unwrap_or(&real)), real.file_name().unwrap_or_default());
+    let is_named_as_input =
+        naming::kind(&folder, name) == Kind::Input && !naming::has_answer_word(&folder);
+    is_named_as_input || content_of(&real).is_ok_and(|found| found == Content::Input)
+}
+
+/// A notice if the neighbours of a new answer file use another extension.
+pub fn extension_notice(new_file: &Path) -> Option<Notice> {
+    other_extension(&Folders::default().open(new_file.parent()?), new_file)
+}
+
+fn other_extension(folder: &Folder, new_file: &Path) -> Option<Notice> {
+    let mut counts = BTreeMap::new();
+    for name in folder.listing.entries.iter().map(|entry| &*entry.name) {
+        if naming::has_answer_extension(name) && name != "a.out" && !naming::is_litter(name) {
+            *counts.entry(Path::new(name).extension()?.to_ascii_lowercase()).or_insert(0) += 1;
+        }
+    }
+    let ours = new_file.extension()?;
+    let (theirs, _) =
+        counts.iter().max_by_key(|&(theirs, count)| (count, ours.eq_ignore_ascii_case(theirs)))?;
+    let text = |extension: &OsStr| escaped(extension.as_encoded_bytes());
+    let message = format!(
+        "new answer files end in .{}, but their neighbours in .{1}; --answer-ext {1} follows them",
+        text(ours),
+        text(theirs)
+    );
+    (!ours.eq_ignore_ascii_case(theirs))
+        .then(|| Notice::new(Topic::Extension, openable(&folder.path), message))
 }

@@ -13,7 +13,7 @@ use checker_format::{BoardReader, Scanned, Scanner};
 use super::chunks::{CHUNK, Chunks};
 use crate::boards::{Answers, answers_to};
 use crate::error::Error;
-use crate::files::Input;
+use crate::files::{Input, format_error};
 use crate::progress::Progress;
 use crate::threads::Threads;
 
@@ -94,7 +94,8 @@ impl Pipeline<'_> {
             .unwrap();
         boards.clear();
         if let Some(reader) = assembly.reader.take() {
-            match self.assemble(reader, scanned, length < CHUNK, boards) {
+            let head = if chunk.number == 0 { &text[..length] } else { &[] };
+            match self.assemble(reader, scanned, head, length < CHUNK, boards) {
                 Ok(reader) => assembly.reader = reader,
                 Err(error) => assembly.error = Some(error),
             }
@@ -120,6 +121,7 @@ impl Pipeline<'_> {
         &self,
         mut reader: BoardReader,
         scanned: io::Result<Scanned<'_>>,
+        head: &[u8],
         is_last: bool,
         boards: &mut Vec<Board>,
     ) -> Result<Option<BoardReader>, Error> {
@@ -128,6 +130,6 @@ impl Pipeline<'_> {
         let rest = fed.and_then(|()| {
             if is_last { reader.finish(boards).map(|()| None) } else { Ok(Some(reader)) }
         });
-        rest.map_err(|error| Error::format(self.path, &error))
+        rest.map_err(|error| format_error(self.path, &error, head))
     }
 }

@@ -29,7 +29,9 @@ fn inputs_and_answers_are_read_however_they_were_saved() {
         place.write(format!("{index}.ans"), form(ANSWERS));
         assert_eq!(place.run(&format!("solve {index}.in")).exits(0), ANSWERS);
     }
-    assert_eq!(place.run("check .").exits(0), "12 inputs: 12 ok, 0 wrong, 0 missing, 0 errors\n");
+    let ran = place.run("check .");
+    assert_eq!(ran.notices(0).last(), Some(&"notice: and 2 more badly saved answer files"));
+    assert_eq!(ran.stdout, "12 inputs: 12 ok, 0 wrong, 0 missing, 0 errors\n");
 }
 
 #[test]
@@ -63,4 +65,36 @@ fn unreadable_files_are_errors_and_outrank_findings() {
     ]);
     assert_snapshot!(place.session(&["check .", "check --json a.in"]));
     place.feed("check -", SAMPLE).fails_with("no place for an answer file");
+}
+
+#[test]
+fn an_answer_of_your_choice() {
+    let place = scratch(&[("1.in", SAMPLE), ("1.ans", ANSWERS), ("mine", WRONG)]);
+    assert!(place.run("check 1.in --answer mine").exits(1).starts_with("mine:5:1: wrong: case 5"));
+    place.feed("check 1.in --answer -", ANSWERS).exits(0);
+    place.feed("check - --answer 1.ans", SAMPLE).exits(0);
+    place.run("check 1.in --answer absent").fails_with("absent: error: cannot open");
+    place.run("check . --answer mine").fails_with("exactly one input");
+    place.run("check 1.in 1.in --answer mine").fails_with("exactly one input");
+    place.run("check - --answer -").fails_with("cannot both");
+}
+
+#[test]
+fn an_answer_validator_exits_42_or_43() {
+    let place = scratch(&[("1.in", SAMPLE), ("bad.in", "1")]);
+    let validate = |answer: &str| place.feed("check 1.in --answer - --icpc", answer);
+    validate(ANSWERS).exits(42);
+    for answer in [WRONG, "", "0\n", "no numbers", "\0"] {
+        assert!(validate(answer).exits(43).contains("wrong:"));
+    }
+    validate(&format!("0{ANSWERS}")).has_notice(43, "leading zero");
+    place.feed("check bad.in --answer - --icpc", ANSWERS).fails_with("bad.in:1:1");
+}
+
+#[test]
+fn no_file_is_compared_with_itself() {
+    // As an input, this has one case, and as answers four.
+    let place = scratch(&[("x.in", SAMPLE), ("x.out", "1\n1\n1\n1\n")]);
+    place.run("check x.out").fails_with("check its input instead");
+    place.run("check x.in --answer ./x.in").fails_with("is the input itself");
 }

@@ -20,13 +20,6 @@ const LAYOUTS: [(&str, &str); 14] = [
     ("compete-dos/IN/A.TXT", "compete-dos/OUT/A.TXT"),
 ];
 
-fn pairs(ran: &Ran) -> Vec<(String, String)> {
-    let text = |record: &serde_json::Value, key: &str| {
-        record[key].as_str().unwrap().replace('\\', "/").replacen("./", "", 1)
-    };
-    ran.json().iter().map(|record| (text(record, "path"), text(record, "answer_path"))).collect()
-}
-
 #[test]
 fn every_layout_is_written_and_then_checked() {
     let place = scratch(&LAYOUTS.map(|(input, _)| (input, SAMPLE)));
@@ -37,7 +30,7 @@ fn every_layout_is_written_and_then_checked() {
     for (input, answer) in LAYOUTS {
         assert_eq!([place.read(answer), place.read(format!(".mirror/{answer}"))], [ANSWERS; 2]);
         assert_eq!(
-            pairs(&place.run(&format!("check --json '{input}'"))),
+            place.run(&format!("check --json '{input}'")).pairs(),
             [(input.into(), answer.into())]
         );
     }
@@ -56,14 +49,14 @@ fn existing_answers_are_found_in_any_letter_case() {
         ("input/input5.txt", "input/output5.txt"),
         ("INPUT6.txt", "output6.TXT"),
     ];
-    let place = scratch(&[("both.out", "a contestant's output")]);
+    let place = scratch(&[("both.out", ANSWERS)]);
     for (input, answer) in layouts {
         place.write(input, SAMPLE);
         place.write(answer, ANSWERS);
     }
     let ran = place.run("check --json .");
     ran.exits(0);
-    assert_eq!(pairs(&ran), layouts.map(|(input, answer)| (input.into(), answer.into())));
+    assert_eq!(ran.pairs(), layouts.map(|(input, answer)| (input.into(), answer.into())));
     assert!(place.run("solve --write .").exits(0).contains("0 written, 0 replaced, 9 unchanged"));
 }
 

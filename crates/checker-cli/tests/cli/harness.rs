@@ -12,6 +12,8 @@ pub const CHECKER: &str = env!("CARGO_BIN_EXE_checker");
 pub const SAMPLE: &str = include_str!("../../../../testdata/boards/sample.in");
 pub const ANSWERS: &str = include_str!("../../../../testdata/boards/sample.ans");
 
+pub const WRONG: &str = "0\n1\n2\n6\n14\n";
+
 pub struct Place {
     pub root: PathBuf,
     _scratch: Option<TempDir>,
@@ -121,6 +123,32 @@ impl Ran {
         assert_eq!(self.code, Some(code), "{self}");
         assert_eq!(self.stderr.is_empty(), code != 2, "{self}");
         &self.stdout
+    }
+
+    /// Asserts the exit code, and returns the notices: all that standard error may hold.
+    #[track_caller]
+    pub fn notices(&self, code: i32) -> Vec<&str> {
+        assert_eq!(self.code, Some(code), "{self}");
+        assert!(self.stderr.lines().all(|line| line.contains("notice: ")), "{self}");
+        self.stderr.lines().collect()
+    }
+
+    /// Asserts the exit code, and that there is one notice, which holds `words`.
+    #[track_caller]
+    pub fn has_notice(&self, code: i32, words: &str) -> &str {
+        assert!(matches!(self.notices(code)[..], [notice] if notice.contains(words)), "{self}");
+        &self.stdout
+    }
+
+    /// Each input of `--json` output with its answer file.
+    pub fn pairs(&self) -> Vec<(String, String)> {
+        let text = |record: &serde_json::Value, key: &str| {
+            record[key].as_str().unwrap().trim_start_matches("./").to_owned()
+        };
+        self.json()
+            .iter()
+            .map(|record| (text(record, "path"), text(record, "answer_path")))
+            .collect()
     }
 
     #[track_caller]

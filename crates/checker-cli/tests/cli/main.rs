@@ -9,6 +9,11 @@ mod flawed;
 mod generate;
 mod harness;
 mod layers;
+mod notices;
+#[cfg(unix)]
+mod outputs;
+mod packages;
+mod pairing;
 mod solve;
 mod stress;
 #[cfg(unix)]

@@ -117,3 +117,32 @@ fn an_input_may_end_exactly_where_a_chunk_does() {
     assert_eq!(place.run("solve a.in").exits(0), ANSWERS);
     assert_eq!(place.feed("solve", &padded).exits(0), ANSWERS);
 }
+
+#[test]
+fn no_archive_or_picture_is_told_to_be_saved_as_text() {
+    let heads: [(&[u8], _); 3] = [
+        (b"\x1f\x8b\x08\0\0\0", "unpack it first"),
+        (b"\xfd7zXZ\0\0", "unpack it first"),
+        (b"\x89PNG\r\n\x1a\n\0", "binary file"),
+    ];
+    for (head, advice) in heads {
+        let place = scratch(&[]);
+        place.write("data", head);
+        place.run("solve data").fails_with(advice);
+        place.feed("solve", head).fails_with(advice);
+    }
+    assert!(testdata().feed("validate", heads[0].0).exits(1).contains("unpack it first"));
+}
+
+#[test]
+fn a_usage_error_echoes_no_escapes() {
+    for arguments in
+        [&["\x1b]0;x\x07"][..], &["solve", "--\x1b[2J"], &["gen", "--seed", "\x1b[2J\u{202e}"]]
+    {
+        let output =
+            testdata().command(CHECKER).args(arguments).env("CLICOLOR_FORCE", "1").output();
+        let ran = Ran::from(output.unwrap());
+        ran.fails_with("\\u{1b}");
+        assert!(!ran.stderr.contains("\x1b[2J") && !ran.stderr.contains(['\x07', '\u{202e}']));
+    }
+}

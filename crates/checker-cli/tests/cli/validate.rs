@@ -54,3 +54,12 @@ fn coverage_names_what_the_data_never_exercises() {
     ];
     assert_snapshot!(testdata().session(&commands));
 }
+
+#[test]
+fn coverage_counts_every_input_that_can_be_read() {
+    let gaps = |input: &str| testdata().feed("validate --coverage --json", input).json()[1].clone();
+    assert_eq!(gaps(&SAMPLE.replace('\n', "\r\n")), gaps(SAMPLE));
+    assert_eq!(gaps(&(" ".repeat(70_000) + SAMPLE)), gaps(SAMPLE));
+    assert_eq!(gaps(&format!("{SAMPLE}x")), gaps("x"));
+    assert_ne!(gaps("x"), gaps(SAMPLE));
+}

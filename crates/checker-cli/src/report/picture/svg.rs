@@ -1,7 +1,7 @@
 //! Scenes as one SVG picture. It holds only numbers and our own words, so nothing needs escaping.
 
 use std::collections::BTreeSet;
-use std::io::{self, Write};
+use std::fmt::{self, Write};
 
 use checker_core::Cell;
 
@@ -16,7 +16,15 @@ const PANELS_ACROSS: usize = 3;
 const INK: &str = "#263238";
 const ARROW: &str = "#1565c0";
 
-pub fn draw(out: &mut dyn Write, scenes: &[Scene]) -> io::Result<()> {
+pub struct Svg<'a>(pub &'a [Scene]);
+
+impl fmt::Display for Svg<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        draw(f, self.0)
+    }
+}
+
+fn draw(out: &mut dyn Write, scenes: &[Scene]) -> fmt::Result {
     let width = PANEL_WIDTH * scenes.len().min(PANELS_ACROSS);
     let height = PANEL_HEIGHT * scenes.len().div_ceil(PANELS_ACROSS);
     writeln!(
@@ -37,7 +45,7 @@ pub fn draw(out: &mut dyn Write, scenes: &[Scene]) -> io::Result<()> {
     writeln!(out, "</svg>")
 }
 
-fn draw_panel(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
+fn draw_panel(out: &mut dyn Write, scene: &Scene) -> fmt::Result {
     let focus = scene.focus.map(|origin| {
         format!(", {} from {}", scene.board.destinations(origin).len(), label(origin))
     });
@@ -54,7 +62,7 @@ fn draw_panel(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
 }
 
 /// A disc with its column number, and the row number before a row's first.
-fn draw_cell(out: &mut dyn Write, cell: Cell, mark: Mark) -> io::Result<()> {
+fn draw_cell(out: &mut dyn Write, cell: Cell, mark: Mark) -> fmt::Result {
     let (fill, outline, text) = match mark {
         Mark::Empty => ("#eceff1", "none", "#78909c"),
         Mark::Checker => (INK, "none", "white"),
@@ -82,7 +90,7 @@ fn draw_cell(out: &mut dyn Write, cell: Cell, mark: Mark) -> io::Result<()> {
 }
 
 /// An arc that clears the pivot on the mover's left, so that opposite jumps stay apart.
-fn draw_jump(out: &mut dyn Write, from: Cell, to: Cell) -> io::Result<()> {
+fn draw_jump(out: &mut dyn Write, from: Cell, to: Cell) -> fmt::Result {
     let (from, to) = (centre(from), centre(to));
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let bend = 0.75 * PITCH / dx.hypot(dy);

@@ -1,0 +1,59 @@
+//! Forms of a right number that we read, and that a judge comparing bytes rejects.
+
+use std::fmt;
+
+/// The first such form in a text. Lines count from 1.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Misspelling {
+    ByteOrderMark,
+    Utf16,
+    LeadingZero { line: usize },
+    CtrlZ { line: usize },
+    UnusualSpace { line: usize },
+}
+
+/// For a text that also reads as whole numbers, so that any byte above 127 is a mark or a space.
+#[derive(Default)]
+pub(super) struct Speller {
+    pub found: Option<Misspelling>,
+    /// The last two bytes, or 0 before the start.
+    behind: [u8; 2],
+    line_breaks: usize,
+}
+
+impl Speller {
+    pub fn feed(&mut self, chunk: &[u8]) {
+        self.found = self.found.or_else(|| chunk.iter().find_map(|&byte| self.push(byte)));
+    }
+
+    fn push(&mut self, byte: u8) -> Option<Misspelling> {
+        let ([earlier, last], line) = (self.behind, self.line_breaks + 1);
+        self.behind = [last, byte];
+        self.line_breaks += usize::from(byte == b'\n');
+        match (last, byte) {
+            (0, 0xef) => Some(Misspelling::ByteOrderMark),
+            (0, 0xfe | 0xff) => Some(Misspelling::Utf16),
+            (_, 0x80..) => Some(Misspelling::UnusualSpace { line }),
+            (_, 0x1a) => Some(Misspelling::CtrlZ { line }),
+            (b'0', b'0'..=b'9') if !earlier.is_ascii_digit() => {
+                Some(Misspelling::LeadingZero { line })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Follows "it" or "the output".
+impl fmt::Display for Misspelling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ByteOrderMark => write!(f, "starts with a byte order mark (BOM)"),
+            Self::Utf16 => write!(f, "is UTF-16"),
+            Self::LeadingZero { line } => write!(f, "has a leading zero on line {line}"),
+            Self::CtrlZ { line } => write!(f, "has a Ctrl-Z on line {line}"),
+            Self::UnusualSpace { line } => {
+                write!(f, "has a no-break space or another non-ASCII space on line {line}")
+            }
+        }
+    }
+}

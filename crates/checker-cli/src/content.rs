@@ -1,0 +1,55 @@
+//! What a file is, going by its first bytes.
+
+use checker_format::{AnswerReader, CaseReader};
+use content_inspector::inspect;
+use infer::archive;
+
+/// How many bytes are enough to tell.
+pub const HEAD: usize = 8 << 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Content {
+    Input,
+    /// Whole numbers that are no input. `largest` is `u16::MAX` if one is negative or larger.
+    Numbers {
+        count: usize,
+        largest: u16,
+    },
+    Text,
+    Binary,
+}
+
+impl Content {
+    /// `head` is the whole file if it is shorter than [`HEAD`].
+    pub fn of(head: &[u8]) -> Self {
+        if is_binary(head) {
+            return Self::Binary;
+        }
+        let is_whole = head.len() < HEAD;
+        let (mut count, mut largest, mut line, mut shares_a_line) = (0, 0, 0, false);
+        let mut note = |answer: checker_format::Answer<'_>| {
+            count += 1;
+            largest = largest.max(answer.value().unwrap_or(u16::MAX));
+            shares_a_line |= answer.position().line() == line;
+            line = answer.position().line();
+        };
+        let mut numbers = AnswerReader::new();
+        if numbers.feed(head, &mut note).is_err() || is_whole && numbers.finish(note).is_err() {
+            return Self::Text;
+        }
+        let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
+        let reads = reader.feed(head, &mut cases).is_ok()
+            && (!is_whole || reader.finish(&mut cases).is_ok());
+        // Answers such as 1, 1, 1, 1 read as an input too, but stand one a line.
+        if reads && shares_a_line { Self::Input } else { Self::Numbers { count, largest } }
+    }
+}
+
+pub fn is_archive(head: &[u8]) -> bool {
+    use archive::{is_7z, is_bz2, is_gz, is_rar, is_tar, is_xz, is_zip, is_zst};
+    [is_7z, is_bz2, is_gz, is_rar, is_tar, is_xz, is_zip, is_zst].iter().any(|is| is(head))
+}
+
+pub fn is_binary(head: &[u8]) -> bool {
+    inspect(head).is_binary() || is_archive(head)
+}

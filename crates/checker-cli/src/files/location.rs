@@ -1,0 +1,46 @@
+//! Telling when two paths mean one entry of one folder.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use file_id::{FileId, get_file_id};
+
+/// The nearest folder that exists, and the way on from there. Unlike a canonical path, it costs
+/// one look-up however deep it lies. Hard links differ, since each can be replaced by itself.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Location(Option<FileId>, PathBuf);
+
+impl Location {
+    /// Of the entry itself, even if that is a link.
+    pub fn of(path: &Path) -> Self {
+        let folder = path.ancestors().skip(1).find_map(|folder| {
+            Some((get_file_id(openable(folder)).ok()?, path.strip_prefix(folder).ok()?))
+        });
+        folder.map_or(Self(None, path.into()), |(id, rest)| Self(Some(id), rest.into()))
+    }
+
+    /// Of the file that `path` leads to.
+    pub fn behind(path: &Path) -> Self {
+        Self::of(&followed(path))
+    }
+}
+
+/// The file that a link leads to, or else `path` itself.
+pub(super) fn followed(path: &Path) -> PathBuf {
+    path.is_symlink().then(|| path.canonicalize().ok()).flatten().unwrap_or_else(|| path.into())
+}
+
+/// The folder of a bare file name is empty, which the system does not take for `.`.
+pub(super) fn openable(folder: &Path) -> &Path {
+    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
+}
+
+pub(super) fn parent_of(folder: &Path) -> PathBuf {
+    folder.file_name().and(folder.parent()).map_or_else(|| folder.join(".."), Path::to_owned)
+}
+
+/// A folder such as `.` has its name elsewhere.
+pub(super) fn name_of(folder: &Path) -> OsString {
+    let real_name = || Some(openable(folder).canonicalize().ok()?.file_name()?.to_owned());
+    folder.file_name().map(OsString::from).or_else(real_name).unwrap_or_default()
+}

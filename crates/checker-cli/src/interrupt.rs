@@ -1,0 +1,115 @@
+//! Ctrl-C and its kin. They end the program at once, unless a [`Hold`] asks for time to tidy up.
+
+use std::cell::Cell;
+use std::sync::Once;
+use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::SeqCst};
+use std::thread;
+use std::time::Duration;
+
+/// Holds are ignored after this long, since one may be stuck on a pipe.
+const GRACE: Duration = Duration::from_secs(5);
+
+/// The signal that arrived, or 0.
+static SIGNAL: AtomicI32 = AtomicI32::new(0);
+/// How many threads have a hold.
+static HOLDERS: AtomicUsize = AtomicUsize::new(0);
+
+thread_local! {
+    static HOLDS_HERE: Cell<usize> = const { Cell::new(0) };
+}
+
+/// While one exists, a signal only sets [`has_arrived`]. The program dies when the last is dropped.
+pub struct Hold(());
+
+pub fn has_arrived() -> bool {
+    SIGNAL.load(SeqCst) != 0
+}
+
+pub fn hold() -> Hold {
+    static WATCH: Once = Once::new();
+    // If the signals cannot be caught, they keep their usual effect.
+    WATCH.call_once(|| drop(system::watch()));
+    if HOLDS_HERE.replace(HOLDS_HERE.get() + 1) == 0 {
+        HOLDERS.fetch_add(1, SeqCst);
+        if has_arrived() {
+            release();
+        }
+    }
+    Hold(())
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        if HOLDS_HERE.replace(HOLDS_HERE.get() - 1) == 1 {
+            release();
+        }
+    }
+}
+
+/// After a signal this never returns, so that no new work starts.
+fn release() {
+    let was_last = HOLDERS.fetch_sub(1, SeqCst) == 1;
+    if has_arrived() {
+        end(was_last);
+    }
+}
+
+fn arrive(signal: i32) {
+    SIGNAL.store(signal, SeqCst);
+    end(HOLDERS.load(SeqCst) == 0);
+}
+
+fn end(now: bool) -> ! {
+    if !now {
+        thread::sleep(GRACE);
+    }
+    system::die_of(SIGNAL.load(SeqCst))
+}
+
+#[cfg(unix)]
+mod system {
+    use std::io::{self, IsTerminal};
+    use std::{fs, process, thread};
+
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::iterator::Signals;
+    use signal_hook::low_level::emulate_default_handler;
+
+    pub fn watch() -> io::Result<()> {
+        let mut signals = Signals::new([0; 0])?;
+        let handle = signals.handle();
+        thread::Builder::new().spawn(move || signals.forever().for_each(super::arrive))?;
+        let ignored = ignored_signals();
+        [SIGHUP, SIGINT, SIGQUIT, SIGTERM]
+            .into_iter()
+            .filter(|signal| ignored & (1 << (signal - 1)) == 0)
+            .try_for_each(|signal| handle.add_signal(signal))
+    }
+
+    /// What `nohup` or a shell told us to ignore, as a mask. Only Linux says so without `unsafe`;
+    /// elsewhere, `nohup` shows in that it takes standard output off the terminal.
+    fn ignored_signals() -> u64 {
+        let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+        mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok())
+            .unwrap_or(u64::from(!io::stdout().is_terminal()) << (SIGHUP - 1))
+    }
+
+    pub fn die_of(signal: i32) -> ! {
+        let _ = emulate_default_handler(signal);
+        process::exit(128 + signal)
+    }
+}
+
+#[cfg(windows)]
+mod system {
+    const STATUS_CONTROL_C_EXIT: u32 = 0xc000_013a;
+
+    pub fn watch() -> Result<(), ctrlc::Error> {
+        ctrlc::set_handler(|| super::arrive(STATUS_CONTROL_C_EXIT.cast_signed()))
+    }
+
+    pub fn die_of(status: i32) -> ! {
+        std::process::exit(status)
+    }
+}

@@ -1,0 +1,41 @@
+//! Something that a user should know, but that changes no verdict without `--strict`.
+
+use std::path::{Path, PathBuf};
+
+/// Many notices on one topic are shortened together.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    UnreadInput,
+    UnreadAnswers,
+    Archive,
+    RivalAnswers,
+    JudgeRejects,
+    Extension,
+}
+
+pub struct Notice {
+    pub topic: Topic,
+    pub path: PathBuf,
+    /// Safe for a terminal.
+    pub message: String,
+}
+
+impl Notice {
+    pub fn new(topic: Topic, path: &Path, message: impl Into<String>) -> Self {
+        Self { topic, path: path.to_owned(), message: message.into() }
+    }
+}
+
+impl Topic {
+    /// What to call one of those that are only counted.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::UnreadInput => "unread input",
+            Self::UnreadAnswers => "unread answer file",
+            Self::Archive => "archive",
+            Self::RivalAnswers => "disagreeing answer file",
+            Self::JudgeRejects => "badly saved answer file",
+            Self::Extension => "mixed folder",
+        }
+    }
+}

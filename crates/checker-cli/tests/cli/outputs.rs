@@ -1,0 +1,85 @@
+//! Writing that must lose nothing, on systems with descriptors, owners and signals.
+
+use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::process::ExitStatusExt;
+use std::process::Stdio;
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::harness::*;
+
+#[test]
+fn an_open_log_is_added_to() {
+    let commands = [
+        ("explain 1.in --svg", "", "</svg>"),
+        ("stress --data 1.in --save", "-- false", "\n1\n1\n"),
+    ];
+    let streams = [("/dev/stdout", 1), ("-", 1), ("log", 1), ("/dev/stderr", 2), ("/dev/fd/3", 3)];
+    for (command, rest, written) in commands {
+        for (path, descriptor) in streams {
+            let place = scratch(&[("1.in", SAMPLE), ("log", "earlier\n")]);
+            place.shell(&format!("checker {command} {path} {rest} {descriptor}>> log"));
+            let log = place.read("log");
+            assert!(
+                log.starts_with("earlier\n") && log.contains(written),
+                "{command} {path}: {log}"
+            );
+            assert_eq!(place.files(), ["1.in", "log"]);
+        }
+    }
+}
+
+#[test]
+fn a_replaced_file_keeps_its_owner() {
+    let place = scratch(&[("1.in", SAMPLE), ("1.ans", WRONG)]);
+    let path = place.root.join("1.ans");
+    // Only root can give it away; for anyone else, their own name has to stay.
+    let _ = chown(&path, Some(1234), Some(5678));
+    let owner = || path.metadata().map(|found| (found.uid(), found.gid())).unwrap();
+    let before = owner();
+    place.run("solve --write --force .").exits(0);
+    assert_eq!((owner(), &*place.read("1.ans")), (before, ANSWERS));
+}
+
+#[test]
+fn ctrl_c_leaves_no_draft() {
+    for _ in 0..5 {
+        let place = scratch(&[]);
+        (0..2000).for_each(|number| place.write(format!("{number}.in"), SAMPLE));
+        let mut checker = place
+            .command(CHECKER)
+            .args(["solve", "--write", "."])
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        while !place.root.join("1.ans").exists() {
+            std::thread::yield_now();
+        }
+        kill_process(Pid::from_child(&checker), Signal::INT).unwrap();
+        let status = checker.wait().unwrap();
+        assert!(status.success() || status.signal() == Some(Signal::INT.as_raw()));
+        assert!(!place.files().iter().any(|file| file.starts_with('.')));
+    }
+}
+
+#[test]
+fn a_suite_that_does_not_fit_leaves_nothing_in_the_way() {
+    let place = scratch(&[]);
+    place
+        .shell("trap '' XFSZ; ulimit -f 20; checker gen --seed 1 --suite s")
+        .fails_with("cannot write");
+    assert_eq!(place.files(), [""; 0]);
+    place.run("gen --seed 1 --suite s").exits(0);
+}
+
+#[test]
+fn a_dangling_answer_link_is_called_that() {
+    let place = scratch(&[("1.in", SAMPLE)]);
+    place.link("1.ans", "nowhere");
+    for command in ["check .", "solve --write --force ."] {
+        let ran = place.run(command);
+        ran.fails_with("1.ans: error: cannot follow this symbolic link");
+        assert!(ran.stdout.starts_with("1 input:"), "{ran}");
+    }
+    place.run("validate .").exits(0);
+}

@@ -1,0 +1,145 @@
+//! Every judge's way of naming an answer.
+
+use crate::harness::*;
+
+/// Each input with its answer, and whether a new answer file gets that name too.
+const LAYOUTS: [(&str, &str, bool); 21] = [
+    ("x.in", "x.ans", true),
+    ("x.in", "x.out", false),
+    ("01", "01.a", true),
+    ("input/input0.txt", "output/output0.txt", true),
+    ("x.in1", "x.out1", true),
+    ("2.in.txt", "2.out.txt", true),
+    ("2.txt", "2.out", false),
+    ("x_input1.txt", "x_output1.txt", true),
+    ("input1.in", "output1.out", false),
+    ("in/x.in", "out/x.out", false),
+    ("in/x", "out/x", true),
+    ("in/01", "out/01", false),
+    ("in/small/1.in", "out/small/1.out", false),
+    ("x.in.1a", "x.out.1a", true),
+    ("001.dat", "001.ans", true),
+    ("Test01/X.INP", "Test01/X.OUT", true),
+    ("x.in", "x.sol", false),
+    ("I.1", "O.1", true),
+    ("input.001", "output.001", true),
+    ("test_inputs/1.txt", "test_answers/1.txt", false),
+    ("example.01", "example.01.a", false),
+];
+
+#[test]
+fn every_layout_pairs_in_any_letter_case_whether_found_or_named() {
+    for case in [str::to_owned, str::to_uppercase, str::to_lowercase] {
+        for (input, answer) in LAYOUTS.map(|(input, answer, _)| (case(input), case(answer))) {
+            let place = scratch(&[(&input, SAMPLE), (&answer, WRONG)]);
+            for path in [".", &input] {
+                let ran = place.run(&format!("check --json {path}"));
+                ran.exits(1);
+                assert_eq!(ran.pairs(), [(input.clone(), answer.clone())]);
+            }
+            place.run(&format!("solve --write {input}")).exits(1);
+            place.run("solve --write --force .").exits(0);
+            assert_eq!((place.files().len(), &*place.read(&answer)), (2, ANSWERS), "{input}");
+        }
+    }
+}
+
+#[test]
+fn a_new_answer_file_follows_the_layout() {
+    for (input, answer, _) in LAYOUTS.into_iter().filter(|&(.., is_usual)| is_usual) {
+        let place = scratch(&[(input, SAMPLE)]);
+        place.run("solve --write .").exits(0);
+        assert_eq!(place.read(answer), ANSWERS);
+        assert!(place.run("check --strict .").exits(0).starts_with("1 input: 1 ok"), "{input}");
+    }
+    let place = scratch(&[
+        ("in/a.in", SAMPLE),
+        ("in/b.in", SAMPLE),
+        ("out/a.out", ANSWERS),
+        ("in.txt", SAMPLE),
+    ]);
+    place.run("solve --write in in.txt").exits(0);
+    assert_eq!([place.read("out/b.out"), place.read("in.ans")], [ANSWERS; 2]);
+}
+
+#[test]
+fn a_weak_name_needs_an_answer_or_the_text_of_an_input() {
+    let place = scratch(&[
+        ("1.txt", SAMPLE),
+        ("2.txt", "damaged"),
+        ("2.out", ANSWERS),
+        ("3.txt", "notes"),
+        ("4.txt", "notes"),
+        ("4.out", "more notes"),
+        ("5.in", SAMPLE),
+        ("5.txt", "about test 5"),
+        ("5.out", ANSWERS),
+    ]);
+    let ran = place.run("check .");
+    ran.fails_with("2.txt:1:1: error:");
+    assert!(ran.stdout.ends_with("3 inputs: 1 ok, 0 wrong, 1 missing, 1 error\n"), "{ran}");
+}
+
+#[test]
+fn tests_called_a_to_z_keep_their_own_answers() {
+    let place = scratch(&[]);
+    for letter in 'a'..='z' {
+        place.write(format!("{letter}.in"), SAMPLE);
+        place.write(format!("in/{letter}1.txt"), SAMPLE);
+        if letter != 'i' {
+            place.write(format!("{letter}.out"), ANSWERS);
+            place.write(format!("out/{letter}1.txt"), ANSWERS);
+        }
+    }
+    assert!(place.run("check .").exits(1).ends_with("50 ok, 0 wrong, 2 missing, 0 errors\n"));
+}
+
+#[test]
+fn a_file_named_twice_counts_once() {
+    let place = scratch(&[("d/e/1.in", SAMPLE), ("d/e/1.ans", ANSWERS)]);
+    for paths in ["d/e/1.in ./d/e/1.in d/../d/e/1.in", "d ./d d/e ./d/e/1.in", "d/e d"] {
+        assert!(place.run(&format!("check {paths}")).exits(0).starts_with("1 input:"), "{paths}");
+        assert!(place.run(&format!("validate {paths}")).exits(0).starts_with("1 input:"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn directories_that_link_to_each_other_are_visited_once() {
+    let place = scratch(&[]);
+    for from in 0..7 {
+        place.write(format!("{from}/1.in"), SAMPLE);
+        (0..7).for_each(|to| place.link(&format!("{from}/to{to}"), &format!("../{to}")));
+    }
+    assert!(place.run("validate .").exits(0).starts_with("7 inputs:"));
+    assert!(!place.run("solve .").exits(0).contains("to"));
+}
+
+/// Layouts that we know and layouts that nobody does, mixed in one tree with other files.
+#[test]
+fn a_wrong_answer_file_is_always_a_finding_or_a_notice() {
+    let unknown =
+        [("x.q", "x.r"), ("t/1.data", "r/1.data"), ("case7", "result7"), ("x.in", "x.diff")];
+    let known = LAYOUTS.map(|(input, answer, _)| (input, answer));
+    let layouts = [&known[..], &unknown].concat();
+    let mut random = fastrand::Rng::with_seed(10);
+    for _ in 0..150 {
+        let place = scratch(&[("sample.in", SAMPLE), ("sample.out", ANSWERS), ("notes.txt", "hi")]);
+        let mut answers = Vec::new();
+        for _ in 0..random.usize(1..=3) {
+            let (input, answer) = layouts[random.usize(..layouts.len())];
+            let folder = ["", "", "secret/", "in/", "out/", "a/b/"][random.usize(..6)];
+            place.write(format!("{folder}{input}"), SAMPLE);
+            place.write(format!("{folder}{answer}"), ANSWERS);
+            answers.push(format!("{folder}{answer}"));
+        }
+        if random.bool() {
+            place.run("solve --write .");
+        }
+        let wrong = &answers[random.usize(..answers.len())];
+        place.write(wrong, [WRONG, "0\n1\n", "0 1 2 6 13 0\n"][random.usize(..3)]);
+        let ran = place.run("check --strict .");
+        let is_named = ran.to_string().contains(&format!("./{wrong}:"));
+        assert!(ran.code != Some(0) && is_named, "{wrong} among {:?}:\n{ran}", place.files());
+    }
+}
