@@ -142,7 +142,7 @@ pub struct Check {
     /// Compare the one input with this file; `-` is standard input
     #[arg(long, value_name = "FILE")]
     pub answer: Option<PathBuf>,
-    /// Exit 42 if right and 43 if not, as a problem package's answer validator; implies --strict
+    /// Exit 42 if right and in the exact form, else 43, as a package's answer validator
     #[arg(long)]
     pub icpc: bool,
     #[command(flatten)]

@@ -23,6 +23,9 @@ pub struct Comparison {
     pub mismatches: Vec<Mismatch>,
     #[serde(skip)]
     pub misspelling: Option<Misspelling>,
+    /// The first line whose white space is not the contest's.
+    #[serde(skip)]
+    pub loose_line: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -42,7 +45,7 @@ impl Comparison {
             stored_count: 0,
             mismatch_count: 0,
             mismatches: Vec::new(),
-            misspelling: None,
+            misspelling: None, loose_line: None,
         }
     }
 
@@ -105,6 +108,6 @@ impl<'a> Comparer<'a> {
 
     pub fn finish(mut self) -> Result<Comparison, checker_format::Error> {
         self.reader.finish(|answer| self.comparison.add(answer, self.expected))?;
-        Ok(Comparison { misspelling: self.speller.found, ..self.comparison })
+        Ok(Comparison { misspelling: self.speller.found, loose_line: self.speller.loose_line(), ..self.comparison })
     }
 }

@@ -11,7 +11,7 @@ use crate::error::{Code, Error};
 use crate::files::{
     Input, Need, compare_given, compare_stored, discover, is_same_file, rival_notices,
 };
-use crate::notice::Notice;
+use crate::notice::{Notice, Topic};
 use crate::report::style::{BAD, paint};
 use crate::report::{Place, Report};
 use crate::text::{JsonPath, STDIN, counted, shown};
@@ -92,7 +92,12 @@ fn compare<'a>(
         Err(error) => return Err(error),
     };
     let mut notices = rival_notices(input, answers, path, status == Verdict::Ok);
-    notices.extend(comparison.notice(path));
+    notices.extend(comparison.notice(path).or_else(|| {
+        // BAPCtools tests an answer validator with stray white space, and wants it rejected.
+        let line = comparison.loose_line.filter(|_| is_icpc && status == Verdict::Ok)?;
+        let message = format!("line {line} is not one number and one LF, as --icpc demands");
+        Some(Notice::new(Topic::JudgeRejects, path, message))
+    }));
     Ok(Fields { answer_path: JsonPath(path), status, comparison, notices, unreadable })
 }
 

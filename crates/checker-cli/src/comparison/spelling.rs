@@ -16,6 +16,8 @@ pub enum Misspelling {
 #[derive(Default)]
 pub(super) struct Speller {
     pub found: Option<Misspelling>,
+    /// The first line that is not one number and one LF, the contest's exact form.
+    loose_line: Option<usize>,
     /// The last two bytes, or 0 before the start.
     behind: [u8; 2],
     line_breaks: usize,
@@ -26,10 +28,17 @@ impl Speller {
         self.found = self.found.or_else(|| chunk.iter().find_map(|&byte| self.push(byte)));
     }
 
+    pub fn loose_line(&self) -> Option<usize> {
+        self.loose_line.or(self.behind[1].is_ascii_digit().then_some(self.line_breaks + 1))
+    }
+
     fn push(&mut self, byte: u8) -> Option<Misspelling> {
         let ([earlier, last], line) = (self.behind, self.line_breaks + 1);
         self.behind = [last, byte];
         self.line_breaks += usize::from(byte == b'\n');
+        if byte <= b' ' && !(byte == b'\n' && last.is_ascii_digit()) {
+            self.loose_line.get_or_insert(line);
+        }
         match (last, byte) {
             (0, 0xef) => Some(Misspelling::ByteOrderMark),
             (0, 0xfe | 0xff) => Some(Misspelling::Utf16),

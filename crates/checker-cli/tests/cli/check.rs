@@ -88,6 +88,9 @@ fn an_answer_validator_exits_42_or_43() {
         assert!(validate(answer).exits(43).contains("wrong:"));
     }
     validate(&format!("0{ANSWERS}")).has_notice(43, "leading zero");
+    for (from, to) in [("\n", "\r\n"), ("13\n", "13"), ("13", "13\n"), ("6", " 6"), ("2\n", "2 ")] {
+        validate(&ANSWERS.replace(from, to)).has_notice(43, "one number and one LF");
+    }
     place.feed("check bad.in --answer - --icpc", ANSWERS).fails_with("bad.in:1:1");
 }
 
