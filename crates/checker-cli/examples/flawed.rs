@@ -40,7 +40,9 @@ fn landings(fault: &str, board: &Spots, from: Spot) -> Vec<Spot> {
         for pivot in (1..=farthest).filter(|&steps| board.has(at(steps))) {
             let end = if fault == "lands-behind-pivot" { pivot + 1 } else { 2 * pivot };
             let first_checked = if fault == "ignores-beyond-pivot" { end } else { pivot + 1 };
-            if on_board(at(end)) && !(first_checked..=end).any(|steps| board.has(at(steps))) {
+            let fits = fault != "narrow-grid" || at(end).1 < 23;
+            if fits && on_board(at(end)) && !(first_checked..=end).any(|steps| board.has(at(steps)))
+            {
                 found.push(at(end));
             }
             if fault != "ignores-before-pivot" {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use checker_core::Cell;
 use checker_format::MAX_CASES;
 use clap::builder::PossibleValue;
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::generator::Shape;
 use crate::naming;
@@ -16,6 +16,20 @@ use crate::naming;
 /// Every command and flag, for help, completions and the man pages.
 pub fn definition() -> clap::Command {
     Cli::command()
+}
+
+/// Our options may follow a solution, as in `stress mine.cpp --seed 1`. But if one there is not
+/// ours, as in `stress python -O mine.py`, everything after the solution is its own.
+pub fn parse(words: &[OsString]) -> Result<Cli, clap::Error> {
+    let matches = definition().try_get_matches_from(words).or_else(|error| {
+        if error.kind() != clap::error::ErrorKind::UnknownArgument {
+            return Err(error);
+        }
+        let greedy =
+            |stress: clap::Command| stress.mut_arg("command", |words| words.trailing_var_arg(true));
+        definition().mut_subcommand("stress", greedy).try_get_matches_from(words)
+    })?;
+    Cli::from_arg_matches(&matches)
 }
 
 /// Solve, check, explain and stress-test the ICPC problem "Chinese Checker"
@@ -26,8 +40,8 @@ pub fn definition() -> clap::Command {
     version,
     after_help = "\
 Examples:
-  checker < sample.in         Stand in for a contest solution
-  checker stress -- ./mine    Find out why a solution is wrong
+  checker solve sample.in    Print the answers
+  checker stress mine.cpp    Find out why a solution is wrong
 
 Exit codes: 0 fine, 1 a finding such as a mismatch, 2 an error."
 )]
@@ -80,8 +94,8 @@ Examples:
 The solution runs with your rights: this is no sandbox.
 
 Examples:
-  checker stress --save failing.in -- ./mine
-  checker stress --data tests/ -- python3 mine.py")]
+  checker stress mine.cpp --save failing.in
+  checker stress --data tests -- python -O mine.py")]
     Stress(Stress),
 
     /// Print a completion script for a shell
@@ -201,6 +215,9 @@ pub struct Generate {
     /// Write a complete test set, inputs and answers, into DIR
     #[arg(long, value_name = "DIR", conflicts_with_all = ["cases", "checkers", "shape"])]
     pub suite: Option<PathBuf>,
+    /// Add the lattice tests to the suite
+    #[arg(long, requires = "suite")]
+    pub extended: bool,
     /// End the suite's answer files in .EXT instead of .ans
     #[arg(long, value_name = "EXT", requires = "suite", value_parser = extension)]
     pub answer_ext: Option<String>,
@@ -208,7 +225,7 @@ pub struct Generate {
 
 impl ValueEnum for Shape {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Uniform, Self::Lines, Self::Chains, Self::Max]
+        &[Self::Uniform, Self::Lines, Self::Chains, Self::Max, Self::Lattice]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
@@ -221,6 +238,9 @@ impl ValueEnum for Shape {
                 ("chains", "With a move that needs a long chain of jumps (25..50 checkers)")
             }
             Self::Max => ("max", "With many moves, up to the maximum of 930 (57..64 checkers)"),
+            Self::Lattice => {
+                ("lattice", "With billions of paths to a few destinations (80..86 checkers)")
+            }
         };
         Some(PossibleValue::new(name).help(help))
     }
@@ -238,22 +258,29 @@ pub struct Stress {
     /// The time allowed for one input
     #[arg(long, value_name = "SECONDS", default_value = Stress::TIMEOUT, value_parser = seconds)]
     pub timeout: Duration,
-    /// Save the failing input to this file
+    /// The time allowed for shrinking a failure, and again for finding its cause
+    #[arg(long, value_name = "SECONDS", default_value = Stress::BUDGET, value_parser = seconds)]
+    pub budget: Duration,
+    /// Save the failing input to this file; `-` prints it
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     /// Use the inputs in this file or directory instead of generated ones
     #[arg(long, value_name = "PATH", conflicts_with_all = ["seed", "runs"])]
     pub data: Vec<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
     #[command(flatten)]
     pub jobs: Jobs,
-    /// The solution and its arguments, run without a shell
-    #[arg(last = true, required = true)]
+    /// A C, C++, Java, Python or Rust source file, or a command and its arguments
+    #[arg(required = true, value_name = "SOLUTION")]
     pub command: Vec<OsString>,
 }
 
 impl Stress {
     pub const RUNS: u32 = 100;
     pub const TIMEOUT: &str = "2";
+    pub const BUDGET: &str = "10";
 }
 
 fn extension(text: &str) -> Result<String, &'static str> {

@@ -16,3 +16,22 @@ pub fn answers_to(boards: &[Board]) -> Answers {
     count_moves_batch(boards, &mut answers);
     answers
 }
+
+pub fn checkers_in(cases: &[Case]) -> usize {
+    cases.iter().map(Vec::len).sum()
+}
+
+/// The most independent loops among one checker's jumps. Each about doubles its paths.
+pub fn loops(board: Board) -> usize {
+    let loops_from = |origin: Cell| {
+        let (others, destinations) = (board.checkers().without(origin), board.destinations(origin));
+        let jumps_from = |cell| Board::new(others.with(cell)).jumps(cell).len();
+        destinations.with(origin).iter().map(jumps_from).sum::<usize>() / 2 - destinations.len()
+    };
+    board.checkers().iter().map(loops_from).max().unwrap_or(0)
+}
+
+/// Whether it has too many paths for a search that follows each. The most loops possible is 36.
+pub fn is_lattice(board: Board) -> bool {
+    loops(board) >= 28
+}

@@ -13,9 +13,7 @@ use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
-use clap::Parser;
-
-use crate::args::{self, Cli, Command};
+use crate::args::{self, Command};
 use crate::error::Error;
 use crate::report::{Report, Status};
 use crate::text::escaped;
@@ -23,15 +21,16 @@ use crate::text::escaped;
 /// Runs the command line, and returns the exit code.
 pub fn run() -> u8 {
     let arguments: Vec<OsString> = env::args_os().collect();
-    let command = match Cli::try_parse_from(&arguments).map(|cli| cli.command) {
+    let command = match args::parse(&arguments).map(|cli| cli.command) {
         Ok(Some(command)) => command,
         Ok(None) if io::stdin().is_terminal() => return show(args::definition().render_help()),
         Ok(None) => Command::Solve(args::Solve::default()),
         Err(help) if !help.use_stderr() => return show(help.render()),
         Err(usage) => {
             // clap echoes an argument as it is, so it is asked again with harmless ones.
-            let harmless = arguments.iter().map(|argument| escaped(argument.as_encoded_bytes()));
-            let _ = Cli::try_parse_from(harmless).err().unwrap_or(usage).print();
+            let harmless =
+                arguments.iter().map(|argument| escaped(argument.as_encoded_bytes()).into());
+            let _ = args::parse(&Vec::from_iter(harmless)).err().unwrap_or(usage).print();
             return Status::Error as u8;
         }
     };
@@ -55,7 +54,7 @@ pub fn run() -> u8 {
             reporting(Report::plain(false), |report| generate::run(args, report))
         }
         Command::Stress(args) => {
-            reporting(Report::styled(false), |report| stress::run(args, report))
+            reporting(Report::styled(args.json), |report| stress::run(args, report))
         }
         Command::Completions { shell } => {
             // The generator panics if its writer fails, so it writes to memory.

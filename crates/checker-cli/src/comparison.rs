@@ -15,7 +15,7 @@ use spelling::Speller;
 const KEPT: usize = 10;
 
 /// The field names are those of `check --json`.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Comparison {
     pub cases: usize,
     pub stored_count: usize,
@@ -28,7 +28,7 @@ pub struct Comparison {
     pub loose_line: Option<usize>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Mismatch {
     pub case: usize,
     pub stored: String,
@@ -45,7 +45,8 @@ impl Comparison {
             stored_count: 0,
             mismatch_count: 0,
             mismatches: Vec::new(),
-            misspelling: None, loose_line: None,
+            misspelling: None,
+            loose_line: None,
         }
     }
 
@@ -108,6 +109,10 @@ impl<'a> Comparer<'a> {
 
     pub fn finish(mut self) -> Result<Comparison, checker_format::Error> {
         self.reader.finish(|answer| self.comparison.add(answer, self.expected))?;
-        Ok(Comparison { misspelling: self.speller.found, loose_line: self.speller.loose_line(), ..self.comparison })
+        Ok(Comparison {
+            misspelling: self.speller.found,
+            loose_line: self.speller.loose_line(),
+            ..self.comparison
+        })
     }
 }

@@ -3,8 +3,8 @@
 use checker_core::{Board, Cell};
 use checker_format::CONTEST_CASES;
 
-use crate::boards::answers_to;
-use crate::misreading::Misreading;
+use crate::boards::{answers_to, is_lattice};
+use crate::rules::{Misreading, Rules};
 
 pub struct Bound {
     pub name: &'static str,
@@ -14,6 +14,7 @@ pub struct Bound {
 pub struct Coverage {
     bounds: Vec<Bound>,
     misreadings: Vec<Misreading>,
+    has_lattice: bool,
 }
 
 impl Coverage {
@@ -35,26 +36,32 @@ impl Coverage {
                 is_reached: |_, answers| answers.contains(&Board::MAX_MOVES),
             },
         ];
-        Self { bounds, misreadings: Misreading::ALL.into() }
+        Self { bounds, misreadings: Misreading::ALL.into(), has_lattice: false }
     }
 
     /// Takes the boards of one input.
     pub fn add(&mut self, boards: &[Board]) {
+        self.has_lattice = self.has_lattice || boards.iter().any(|&board| is_lattice(board));
         if self.is_complete() {
             return;
         }
         let answers = answers_to(boards);
         self.bounds.retain(|bound| !(bound.is_reached)(boards, &answers));
-        self.misreadings.retain(|misreading| {
-            boards
-                .iter()
-                .zip(&answers)
-                .all(|(&board, &answer)| misreading.count_moves(board) == answer)
+        self.misreadings.retain(|&misreading| {
+            let rules = Rules::with([&misreading.into()]);
+            boards.iter().zip(&answers).all(|(board, &answer)| {
+                rules.predict(&Vec::from_iter(board.checkers())) == Some(answer.into())
+            })
         });
     }
 
+    /// Whether every bound is reached and every misreading exposed.
     pub fn is_complete(&self) -> bool {
         self.bounds.is_empty() && self.misreadings.is_empty()
+    }
+
+    pub fn has_lattice(&self) -> bool {
+        self.has_lattice
     }
 
     pub fn bounds_missed(&self) -> &[Bound] {

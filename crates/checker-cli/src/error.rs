@@ -18,6 +18,9 @@ pub enum Code {
     NoAnswerPath,
     OverwritesInput,
     SharedAnswerPath,
+    Build,
+    /// By Ctrl-C or its kin. This unwinds a command, and is never shown.
+    Interrupted,
 }
 
 impl Code {
@@ -30,6 +33,8 @@ impl Code {
             Self::NoAnswerPath => "no-answer-path",
             Self::OverwritesInput => "overwrites-input",
             Self::SharedAnswerPath => "shared-answer-path",
+            Self::Build => "build",
+            Self::Interrupted => "interrupted",
         }
     }
 }
@@ -53,6 +58,10 @@ impl Error {
         // Some errors quote a path.
         let cause = escaped(error.to_string().as_bytes());
         Self::new(path, Code::Io, format!("cannot {verb}: {cause}"))
+    }
+
+    pub fn interrupted() -> Self {
+        Self::new(Path::new(""), Code::Interrupted, "interrupted")
     }
 
     /// For a folder, a pipe, a device or a dangling link.

@@ -6,7 +6,9 @@
 mod random;
 mod shapes;
 mod suite;
+mod trials;
 
 pub use random::Random;
-pub use shapes::{Shape, random_case, random_cases, usual_checkers};
-pub use suite::SUITE;
+pub use shapes::{Shape, image, random_case, random_cases, usual_checkers};
+pub use suite::{EXTENSION, SUITE};
+pub use trials::{OPENING, trial};

@@ -79,20 +79,20 @@ mod system {
         let mut signals = Signals::new([0; 0])?;
         let handle = signals.handle();
         thread::Builder::new().spawn(move || signals.forever().for_each(super::arrive))?;
-        let ignored = ignored_signals();
-        [SIGHUP, SIGINT, SIGQUIT, SIGTERM]
+        let hang_up = (!ignores_hang_up()).then_some(SIGHUP);
+        [SIGINT, SIGQUIT, SIGTERM]
             .into_iter()
-            .filter(|signal| ignored & (1 << (signal - 1)) == 0)
+            .chain(hang_up)
             .try_for_each(|signal| handle.add_signal(signal))
     }
 
-    /// What `nohup` or a shell told us to ignore, as a mask. Only Linux says so without `unsafe`;
-    /// elsewhere, `nohup` shows in that it takes standard output off the terminal.
-    fn ignored_signals() -> u64 {
+    /// Only Linux says so without `unsafe`. Elsewhere, `nohup` shows in that it takes standard
+    /// output off the terminal.
+    fn ignores_hang_up() -> bool {
         let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
         let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-        mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok())
-            .unwrap_or(u64::from(!io::stdout().is_terminal()) << (SIGHUP - 1))
+        let mask = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
+        mask.map_or_else(|| !io::stdout().is_terminal(), |mask| mask & (1 << (SIGHUP - 1)) != 0)
     }
 
     pub fn die_of(signal: i32) -> ! {

@@ -5,15 +5,18 @@ use std::process::ExitStatus;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use checker_format::InputText;
+
 use crate::boards::{Case, answers_to, boards_of};
 use crate::comparison::{Comparison, Mismatch};
 use crate::error::Error;
+use crate::sanitizer::SanitizerReport;
 use crate::text::counted;
 
 /// Something that answers inputs: a process, or a function in a test.
 pub trait Solution: Sync {
-    /// An error means that it could not be run at all.
-    fn run(&self, cases: &[Case], time_limit: Duration) -> Result<Run, Error>;
+    /// An error means that it could not be run at all, or that the user interrupted it.
+    fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Error>;
 }
 
 #[derive(Clone, Copy)]
@@ -23,88 +26,161 @@ pub enum Ending {
     Flooded,
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
     pub time: Duration,
+    /// In bytes, where the system tells.
+    pub peak_memory: Option<u64>,
 }
 
 pub struct Judge<'a> {
     solution: &'a dyn Solution,
     pub timeout: Duration,
-    /// The longest run that ended by itself.
-    slowest: Mutex<Option<Duration>>,
+    /// For a sanitized build, which is slower and may behave differently, nothing else counts.
+    only_sanitizers: bool,
+    record: Mutex<Record>,
+}
+
+/// About the runs that ended by themselves.
+#[derive(Clone, Default)]
+pub struct Record {
+    /// Close to the time that the solution takes to start.
+    pub fastest: Option<Duration>,
+    pub slowest: Duration,
+    /// Whether any ended without an error.
+    pub has_clean_run: bool,
+    pub peak_memory: Option<u64>,
+    /// From a run whose answers were right.
+    pub warning: Option<SanitizerReport>,
 }
 
 /// An input that the solution gets wrong, and how.
+#[derive(Clone)]
 pub struct Counterexample {
     pub cases: Vec<Case>,
     pub symptom: Symptom,
-    pub output: Vec<u8>,
-    pub errors: Vec<u8>,
+    pub run: Run,
 }
 
+#[derive(Clone)]
 pub enum Symptom {
     WrongAnswer(Comparison),
     Unreadable(String),
     Flood,
     Crash(ExitStatus),
+    Sanitizer(SanitizerReport),
     TimeOut(Duration),
+}
+
+/// A later one says more about a solution's fault.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Passed,
+    Flaky,
+    TimeOut,
+    Crash,
+    WrongAnswer,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(solution: &'a dyn Solution, timeout: Duration) -> Self {
-        Self { solution, timeout, slowest: Mutex::new(None) }
+        Self { solution, timeout, only_sanitizers: false, record: Mutex::default() }
     }
 
-    pub fn slowest_run(&self) -> Option<Duration> {
-        *self.slowest.lock().unwrap()
+    pub fn of_sanitized(solution: &'a dyn Solution, timeout: Duration) -> Self {
+        Self { only_sanitizers: true, ..Self::new(solution, timeout) }
     }
 
-    /// `None` if the solution is right. An error means that it could not be run.
+    pub fn record(&self) -> Record {
+        self.record.lock().unwrap().clone()
+    }
+
+    /// A limit for small inputs, on which waiting out the whole time-out would take too long.
+    pub fn short_limit(&self, at_least: Duration) -> Duration {
+        (4 * self.record().fastest.unwrap_or_default()).max(at_least).min(self.timeout)
+    }
+
+    /// `None` if the solution is right.
     pub fn try_input(
         &self,
-        cases: Vec<Case>,
+        cases: &[Case],
         time_limit: Duration,
     ) -> Result<Option<Counterexample>, Error> {
-        let Run { ending, output, errors, .. } = self.run(&cases, time_limit)?;
-        let symptom = match ending {
-            Ending::TimedOut => Symptom::TimeOut(time_limit),
-            Ending::Flooded => Symptom::Flood,
-            Ending::Exited(status) if !status.success() => Symptom::Crash(status),
-            Ending::Exited(_) => match Comparison::of(&output, &answers_to(&boards_of(&cases))) {
-                Ok(comparison) if comparison.agrees() => return Ok(None),
-                Ok(comparison) => Symptom::WrongAnswer(comparison),
-                Err(error) => Symptom::Unreadable(error.to_string()),
-            },
+        let run = self.run(cases, time_limit)?;
+        let report = SanitizerReport::find(&run.errors);
+        let symptom = match run.ending {
+            _ if self.only_sanitizers => report.map(Symptom::Sanitizer),
+            Ending::TimedOut => Some(Symptom::TimeOut(time_limit)),
+            Ending::Flooded => Some(Symptom::Flood),
+            Ending::Exited(status) if !run.ended_well() => Some(Symptom::Crash(status)),
+            Ending::Exited(_) => {
+                match Comparison::of(&run.output, &answers_to(&boards_of(cases))) {
+                    Ok(comparison) if comparison.agrees() && comparison.misspelling.is_none() => {
+                        let warning = &mut self.record.lock().unwrap().warning;
+                        *warning = warning.take().or(report);
+                        None
+                    }
+                    Ok(comparison) => Some(Symptom::WrongAnswer(comparison)),
+                    Err(error) => Some(Symptom::Unreadable(error.to_string())),
+                }
+            }
         };
-        Ok(Some(Counterexample { cases, symptom, output, errors }))
+        Ok(symptom.map(|symptom| Counterexample { cases: cases.to_vec(), symptom, run }))
     }
 
     pub fn run(&self, cases: &[Case], time_limit: Duration) -> Result<Run, Error> {
-        let run = self.solution.run(cases, time_limit)?;
-        if let Ending::Exited(_) = run.ending {
-            let mut slowest = self.slowest.lock().unwrap();
-            *slowest = slowest.max(Some(run.time));
+        self.run_text(&InputText::new(cases).to_string(), time_limit)
+    }
+
+    pub fn run_text(&self, input: &str, time_limit: Duration) -> Result<Run, Error> {
+        let run = self.solution.run(input, time_limit)?;
+        if let Ending::Exited(status) = run.ending {
+            let mut record = self.record.lock().unwrap();
+            record.fastest = Some(record.fastest.map_or(run.time, |fastest| fastest.min(run.time)));
+            record.has_clean_run |= status.success();
+            record.slowest = record.slowest.max(run.time);
+            record.peak_memory = record.peak_memory.max(run.peak_memory);
         }
         Ok(run)
     }
 }
 
-impl Symptom {
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Self::WrongAnswer(_) | Self::Unreadable(_) | Self::Flood => "wrong answer",
-            Self::Crash(_) => "crash",
-            Self::TimeOut(_) => "time-out",
+impl Run {
+    pub fn ended_well(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+}
+
+impl Counterexample {
+    pub fn verdict(&self) -> Verdict {
+        match self.symptom {
+            Symptom::WrongAnswer(_) | Symptom::Unreadable(_) | Symptom::Flood => {
+                Verdict::WrongAnswer
+            }
+            Symptom::Crash(_) | Symptom::Sanitizer(_) => Verdict::Crash,
+            Symptom::TimeOut(_) => Verdict::TimeOut,
         }
     }
 
-    pub fn first_mismatch(&self) -> Option<&Mismatch> {
+    /// The index of the first case with a wrong number.
+    pub fn wrong_case(&self) -> Option<usize> {
+        let Symptom::WrongAnswer(comparison) = &self.symptom else { return None };
+        comparison.mismatches.first().map(|mismatch| mismatch.case - 1)
+    }
+}
+
+impl Verdict {
+    /// The name that JSON uses, which never changes.
+    pub fn name(self) -> &'static str {
         match self {
-            Self::WrongAnswer(comparison) => comparison.mismatches.first(),
-            _ => None,
+            Self::Passed => "passed",
+            Self::Flaky => "flaky",
+            Self::TimeOut => "time-out",
+            Self::Crash => "crash",
+            Self::WrongAnswer => "wrong-answer",
         }
     }
 }
@@ -112,11 +188,14 @@ impl Symptom {
 impl fmt::Display for Symptom {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::WrongAnswer(comparison) => match self.first_mismatch() {
+            Self::WrongAnswer(comparison) => match comparison.mismatches.first() {
                 Some(Mismatch { case, stored, expected, .. }) => write!(
                     f,
                     "case {case} has the answer {expected}, but the solution printed {stored}"
                 ),
+                None if comparison.agrees() => {
+                    f.write_str("the numbers are right, but a judge would reject their form")
+                }
                 None => write!(
                     f,
                     "the solution printed {} for {}",
@@ -127,6 +206,7 @@ impl fmt::Display for Symptom {
             Self::Unreadable(message) => f.write_str(message),
             Self::Flood => f.write_str("the solution printed far too much"),
             Self::Crash(status) => write!(f, "the solution ended with {status}"),
+            Self::Sanitizer(_) => f.write_str("the solution is stopped by the sanitizers"),
             Self::TimeOut(limit) => {
                 write!(f, "the solution was still running after {} s", limit.as_secs_f64())
             }

@@ -25,9 +25,12 @@ mod content;
 mod coverage;
 mod diagnosis;
 mod generator;
+mod investigation;
 mod judge;
-mod misreading;
 mod naming;
+mod pace;
+mod rules;
+mod sanitizer;
 mod shrink;
 
 // What every layer shares.

@@ -11,18 +11,19 @@ pub enum Topic {
     RivalAnswers,
     JudgeRejects,
     Extension,
+    Coverage,
 }
 
 pub struct Notice {
     pub topic: Topic,
-    pub path: PathBuf,
+    pub path: Option<PathBuf>,
     /// Safe for a terminal.
     pub message: String,
 }
 
 impl Notice {
     pub fn new(topic: Topic, path: &Path, message: impl Into<String>) -> Self {
-        Self { topic, path: path.to_owned(), message: message.into() }
+        Self { topic, path: Some(path.to_owned()), message: message.into() }
     }
 }
 
@@ -36,6 +37,7 @@ impl Topic {
             Self::RivalAnswers => "disagreeing answer file",
             Self::JudgeRejects => "badly saved answer file",
             Self::Extension => "mixed folder",
+            Self::Coverage => "gap",
         }
     }
 }

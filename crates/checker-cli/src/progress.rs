@@ -33,10 +33,18 @@ impl Progress {
         self.start(Some(total as u64), "{wide_bar} {pos}/{len} inputs");
     }
 
+    /// Shows what is going on, for work of unknown length.
+    pub fn say(&self, doing: &str) {
+        self.start(None, "{spinner} {msg} ({elapsed})");
+        self.0.iter().for_each(|bar| bar.set_message(doing.to_owned()));
+        self.advance(1);
+    }
+
     fn start(&self, total: Option<u64>, template: &str) {
         if let Some(bar) = &self.0 {
             bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
             bar.set_length(total.unwrap_or_default());
+            bar.set_position(0);
         }
     }
 

@@ -1,7 +1,9 @@
 //! Everything that a command tells its user: output, errors, progress and the exit code.
 
 pub mod account;
+pub mod outcome;
 pub mod picture;
+pub mod shell;
 pub mod style;
 
 use std::borrow::Borrow;
@@ -124,11 +126,9 @@ impl Report {
             let count = self.notices.entry(*topic).or_default();
             *count += 1;
             if *count <= NOTICES_SHOWN {
-                self.aside(format_args!(
-                    "{} {} {message}",
-                    Place(path, None),
-                    paint(NOTABLE, "notice:")
-                ));
+                let place =
+                    path.as_ref().map(|path| format!("{} ", Place(path, None))).unwrap_or_default();
+                self.aside(format_args!("{place}{} {message}", paint(NOTABLE, "notice:")));
             }
             if self.strict {
                 self.note_finding();

@@ -1,121 +1,78 @@
-//! One run of a solution, bounded in time and in the memory that its output takes.
+//! Running someone's solution as a process.
 
-#[cfg_attr(not(unix), path = "run/family_portable.rs")]
+mod build;
+mod capture;
+#[cfg_attr(windows, path = "run/family_windows.rs")]
 mod family;
+mod java;
+mod process;
 
+use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Seek, Write};
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::sync::{Arc, Mutex, mpsc};
-use std::time::{Duration, Instant};
-use std::{env, mem, thread};
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
 
-use checker_format::InputText;
-
-use crate::boards::Case;
 use crate::error::Error;
-use crate::judge::{Ending, Run, Solution};
+use crate::judge::{Run, Solution};
+use crate::text::shown;
+pub use build::Source;
 
-/// How much of the end of standard error is kept.
-const ERRORS_KEPT: usize = 4 << 10;
+pub struct Program {
+    /// The program and its arguments.
+    pub words: Vec<OsString>,
+    /// If set, each run gets an empty working folder in this one, and otherwise ours.
+    scratch: Option<PathBuf>,
+    variables: &'static [(&'static str, &'static str)],
+}
 
-/// A command and its arguments.
-pub struct Program<'a>(pub &'a [OsString]);
-
-impl Solution for Program<'_> {
-    fn run(&self, cases: &[Case], time_limit: Duration) -> Result<Run, Error> {
-        let input = input_file(cases)
-            .map_err(|error| Error::io(&env::temp_dir(), "write an input", &error))?;
-        let output_limit = (1 << 20) + 16 * cases.len();
-        let run = run(self.0, input, time_limit, output_limit);
-        run.map_err(|error| cannot_start(self.0[0].as_ref(), &error))
+impl Program {
+    pub fn ready_made(words: &[OsString]) -> Self {
+        Self { words: words.to_vec(), scratch: None, variables: &[] }
     }
+}
+
+impl Solution for Program {
+    fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Error> {
+        // The input is a file, as on a judge, so a solution that never reads it cannot block us.
+        let prepare = || {
+            let mut file = tempfile::tempfile()?;
+            file.write_all(input.as_bytes()).and_then(|()| file.rewind())?;
+            Ok((file, self.scratch.as_ref().map(tempfile::tempdir_in).transpose()?))
+        };
+        let (file, folder) =
+            prepare().map_err(|error| Error::io(&env::temp_dir(), "write an input", &error))?;
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).envs(self.variables.iter().copied()).stdin(file);
+        // No judge minds a leak, but a sanitized program dies of one before its output is flushed.
+        if env::var_os("LSAN_OPTIONS").is_none() {
+            command.env("LSAN_OPTIONS", "detect_leaks=0");
+        }
+        if let Some(folder) = &folder {
+            command.current_dir(folder);
+        }
+        let output_limit = (1 << 20) + 2 * input.len();
+        let program = Path::new(&self.words[0]);
+        let run = process::run(command, time_limit, output_limit);
+        run.map_err(|error| cannot_start(program, &error))?.ok_or_else(Error::interrupted)
+    }
+}
+
+/// The file that a command's word means on Windows, where `mine` starts `mine.exe`.
+pub fn with_suffix(word: &Path) -> PathBuf {
+    let mut file = word.as_os_str().to_owned();
+    file.push(EXE_SUFFIX);
+    file.into()
 }
 
 fn cannot_start(program: &Path, cause: &io::Error) -> Error {
     let mut error = Error::io(program, "start", cause);
     let is_bare_name = program.components().count() == 1;
-    if cause.kind() == io::ErrorKind::NotFound && is_bare_name && program.is_file() {
-        error.message += "; to run the file in this directory, put ./ before its name";
+    let here = [with_suffix(program), program.into()].into_iter().find(|file| file.is_file());
+    if let (io::ErrorKind::NotFound, true, Some(file)) = (cause.kind(), is_bare_name, here) {
+        let path = shown(&Path::new(".").join(file));
+        error.message += &format!("; to run the file in this directory, write {path}");
     }
     error
-}
-
-fn input_file(cases: &[Case]) -> io::Result<File> {
-    let mut out = BufWriter::new(tempfile::tempfile()?);
-    write!(out, "{}", InputText::new(cases))?;
-    let mut file = out.into_inner()?;
-    file.rewind()?;
-    Ok(file)
-}
-
-/// The input is a file, as on a judge, so a solution that never reads it cannot block us.
-fn run(
-    command: &[OsString],
-    input: File,
-    time_limit: Duration,
-    output_limit: usize,
-) -> io::Result<Run> {
-    let mut launch = Command::new(&command[0]);
-    launch.args(&command[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut family = family::spawn(&mut launch)?;
-    let start = Instant::now();
-    let stdout = family.leader.stdout.take().expect("piped").take(output_limit as u64);
-    let output = Capture::start(stdout, output_limit)?;
-    let errors = Capture::start(family.leader.stderr.take().expect("piped"), ERRORS_KEPT)?;
-    let mut ending = loop {
-        let elapsed = start.elapsed();
-        match family.leader.try_wait()? {
-            Some(status) => break Ending::Exited(status),
-            None if output.is_full() => break Ending::Flooded,
-            None if elapsed > time_limit => break Ending::TimedOut,
-            None => thread::sleep((elapsed / 8).min(Duration::from_millis(10))),
-        }
-    };
-    let time = start.elapsed();
-    // Killing what the solution left running also closes their ends of the pipes.
-    drop(family);
-    let output = output.finish();
-    if output.len() == output_limit {
-        ending = Ending::Flooded;
-    }
-    Ok(Run { ending, output, errors: errors.finish(), time })
-}
-
-/// Drains a pipe on its own thread, and keeps the last bytes.
-struct Capture {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    limit: usize,
-    drained: mpsc::Receiver<()>,
-}
-
-impl Capture {
-    fn start(mut pipe: impl Read + Send + 'static, limit: usize) -> io::Result<Self> {
-        let (done, drained) = mpsc::channel();
-        let capture = Self { bytes: Arc::default(), limit, drained };
-        let bytes = Arc::clone(&capture.bytes);
-        thread::Builder::new().spawn(move || {
-            let mut buffer = [0; 16 << 10];
-            while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-                let mut bytes = bytes.lock().unwrap();
-                bytes.extend(&buffer[..length]);
-                let excess = bytes.len().saturating_sub(limit);
-                bytes.drain(..excess);
-            }
-            let _ = done.send(());
-        })?;
-        Ok(capture)
-    }
-
-    fn is_full(&self) -> bool {
-        self.bytes.lock().unwrap().len() == self.limit
-    }
-
-    /// Waits only briefly, in case a process that could not be killed still holds the pipe.
-    fn finish(self) -> Vec<u8> {
-        let _ = self.drained.recv_timeout(Duration::from_secs(1));
-        mem::take(&mut self.bytes.lock().unwrap())
-    }
 }

@@ -54,3 +54,22 @@ fn decode(bytes: &[u8], needs_escape: impl Fn(char) -> bool) -> String {
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// One line of a user's text, escaped, and cut to `most` characters.
+pub fn excerpt(line: &[u8], most: usize) -> String {
+    let untabbed = |&byte: &u8| if byte == b'\t' { b' ' } else { byte };
+    let line = escaped(&Vec::from_iter(line.iter().take(4 * most + 4).map(untabbed)));
+    match line.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", &line[..end]),
+        None => line,
+    }
+}

@@ -1,5 +1,6 @@
 //! The rayon pool. It starts on first need, because a contest file is solved in less time.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 
@@ -26,6 +27,10 @@ impl Threads {
         self.pool.get_or_init(start).as_ref()
     }
 
+    pub fn count(&self) -> usize {
+        self.pool().map_or(1, ThreadPool::current_num_threads)
+    }
+
     /// Maps in parallel, keeping the order.
     pub fn map<T: Sync, R: Send>(&self, items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
         match (items.len() > 1).then(|| self.pool()).flatten() {
@@ -42,18 +47,18 @@ impl Threads {
         }
     }
 
-    /// The first index below `count` at which `probe` finds something. Unlike rayon's search, it
+    /// The first of the `indices` at which `probe` finds something. Unlike rayon's search, it
     /// goes in order on all threads, so little is probed beyond the answer.
     pub fn find_first<R: Send>(
         &self,
-        count: usize,
+        indices: Range<usize>,
         probe: impl Fn(usize) -> Option<R> + Sync,
     ) -> Option<(usize, R)> {
-        let (next, found) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
+        let (next, found) = (AtomicUsize::new(indices.start), Mutex::new(Vec::new()));
         self.on_each(|| {
             while found.lock().unwrap().is_empty()
                 && let index = next.fetch_add(1, Relaxed)
-                && index < count
+                && index < indices.end
             {
                 if let Some(result) = probe(index) {
                     found.lock().unwrap().push((index, result));

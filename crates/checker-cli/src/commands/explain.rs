@@ -1,12 +1,14 @@
 //! `checker explain`.
 
+use std::io::Read;
 use std::slice;
 
 use checker_core::{Board, Cell};
-use checker_format::{CONTEST_CASES, Scanner};
+use checker_format::{CONTEST_CASES, Scanner, read_boards};
 use serde::Serialize;
 
 use crate::args;
+use crate::content;
 use crate::error::{Code, Error};
 use crate::files::{Input, Need, Output, discover};
 use crate::report::Report;
@@ -72,7 +74,10 @@ pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), Error> {
 /// The whole input is read even for one case, so that a faulty file explains nothing.
 fn chosen_boards(args: &args::Explain) -> Result<Vec<Board>, Error> {
     let (mut cases, mut chosen) = (0, Vec::new());
-    Input::named(&args.file).read_boards(
+    let input = Input::named(&args.file);
+    let (head, rest) = input.open_split(content::HEAD)?;
+    let read = input.read_boards_from(
+        head.chain(rest),
         &mut vec![0; 64 << 10],
         &mut Scanner::new(),
         |boards| {
@@ -81,7 +86,13 @@ fn chosen_boards(args: &args::Explain) -> Result<Vec<Board>, Error> {
                 chosen.extend(args.case.is_none_or(|case| case == cases).then_some(board));
             }
         },
-    )?;
+    );
+    read.map_err(|mut error| {
+        if head.len() < content::HEAD && read_boards(&[b"1\n", head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&head)].concat()).is_ok() {
+            error.message += "; this is one board without the number of cases, T, so put a line with 1 before it";
+        }
+        error
+    })?;
     match args.case {
         Some(case) if case > cases => {
             let message = format!(

@@ -8,7 +8,7 @@ use crate::args;
 use crate::boards::{answers_to, boards_of};
 use crate::error::{Code, Error};
 use crate::files::{atomic, extension_notice};
-use crate::generator::{Random, SUITE, random_case, usual_checkers};
+use crate::generator::{EXTENSION, Random, SUITE, random_case, usual_checkers};
 use crate::report::Report;
 use crate::text::shown;
 
@@ -25,11 +25,12 @@ pub fn run(args: &args::Generate, report: &mut Report) -> Result<(), Error> {
 
 fn write_suite(args: &args::Generate, directory: &Path, report: &mut Report) -> Result<(), Error> {
     let extension = args.answer_ext.as_deref().unwrap_or("ans");
+    let tests: Vec<_> = SUITE.iter().chain(EXTENSION.iter().filter(|_| args.extended)).collect();
     let path = |index: usize, extension: &str| {
-        directory.join(format!("{:02}-{}.{extension}", index + 1, SUITE[index].name))
+        directory.join(format!("{:02}-{}.{extension}", index + 1, tests[index].name))
     };
     // An old answer under another extension would pair with the new input.
-    let mut paths = (0..SUITE.len())
+    let mut paths = (0..tests.len())
         .flat_map(|index| ["in", extension, "ans", "out"].map(|end| path(index, end)));
     if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
         return Err(Error::new(
@@ -42,7 +43,7 @@ fn write_suite(args: &args::Generate, directory: &Path, report: &mut Report) -> 
         report.notices(extension_notice(&path(0, extension)));
     }
     let mut files = Vec::new();
-    for (index, test) in SUITE.iter().enumerate() {
+    for (index, test) in tests.iter().enumerate() {
         let cases = (test.cases)(&mut Random::new(args.seed, index as u64));
         let answers = answers_to(&boards_of(&cases));
         files.push((path(index, "in"), InputText::new(&cases).to_string()));
@@ -51,7 +52,7 @@ fn write_suite(args: &args::Generate, directory: &Path, report: &mut Report) -> 
     atomic::create_all(&files)?;
     report.line(format_args!(
         "wrote {} inputs and their answers to {}",
-        SUITE.len(),
+        tests.len(),
         shown(directory)
     ));
     Ok(())

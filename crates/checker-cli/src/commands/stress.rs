@@ -1,153 +1,197 @@
 //! `checker stress`.
 
-use std::ffi::OsString;
-use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
+mod hunt;
+mod inputs;
+mod repeat;
 
-use checker_core::Cell;
-use checker_format::{CONTEST_CASES, InputText};
+use std::path::{Path, PathBuf};
+
+use checker_format::InputText;
 
 use crate::args;
-use crate::boards::Case;
-use crate::diagnosis::diagnose;
-use crate::error::Error;
-use crate::files::{Input, Need, Output, discover};
-use crate::generator::{Random, SUITE, Shape, random_cases, usual_checkers};
-use crate::judge::Judge;
-use crate::report::Report;
-use crate::report::account::{size, write_account};
-use crate::report::style::{BAD, GOOD, paint};
-use crate::run::Program;
-use crate::shrink::shrink;
-use crate::text::{counted, escaped, shown};
+use crate::diagnosis::Cause;
+use crate::error::{Code, Error};
+use crate::files::Output;
+use crate::generator::OPENING;
+use crate::interrupt;
+use crate::investigation::{Investigation, Setting};
+use crate::judge::{Counterexample, Judge, Symptom};
+use crate::report::outcome::{Pass, Sanitizers};
+use crate::report::{Report, account, outcome, shell};
+use crate::run::{Program, Source, with_suffix};
+use crate::text::{STDIN, shown};
 use crate::threads::Threads;
-
-enum Tests {
-    Generated { seed: u64, runs: u32 },
-    Files(Vec<Input>),
-}
+use hunt::{Catch, Hunt};
+use inputs::Inputs;
 
 pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), Error> {
-    let tests = if args.data.is_empty() {
-        // A short seed is easier to type again.
-        let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-        Tests::Generated { seed, runs: args.runs }
-    } else {
-        let found = discover(&args.data, Need::Answers);
-        report.notices(found.notices);
-        Tests::Files(found.inputs)
-    };
-    let words: Vec<&Path> = args.command.iter().map(Path::new).collect();
-    let save =
-        args.save.as_deref().map(|path| Output::choose(path, tests.files(), &words)).transpose()?;
-    let program = Program(&args.command);
-    let (judge, threads) = (Judge::new(&program, args.timeout), Threads::new(args.jobs.jobs));
-    let progress = &report.progress;
-    progress.count_inputs(tests.len());
-    let found = threads.find_first(tests.len(), |index| {
-        let example = tests.cases(index).and_then(|cases| judge.try_input(cases, args.timeout));
-        progress.advance(1);
-        example.transpose()
-    });
-    progress.clear();
-    let Some((index, example)) = found else {
-        let seed = tests.seed().map(|seed| format!(" (seed {seed})")).unwrap_or_default();
-        report.line(format_args!(
-            "{} the solution is right on {}{seed}",
-            paint(GOOD, "passed:"),
-            counted(tests.len(), "input")
-        ));
-        return Ok(());
-    };
-
-    let example = example?;
-    report.note_finding();
-    report.line(format_args!(
-        "{} on {}, of {}",
-        paint(BAD, example.symptom.kind()),
-        tests.name(index),
-        size(&example.cases)
-    ));
-    let shrunk = shrink(example, &judge)?;
-    let cause = diagnose(&shrunk.example, &judge)?;
-    report.print(|out| write_account(out, &shrunk, cause));
-    report.line(format_args!("repeat with: {}", repeat_command(args, &tests, index)));
-    if let (Some(path), Some(save)) = (&args.save, save) {
-        report.write_to(save, InputText::new(&shrunk.example.cases))?;
-        report.line(format_args!("the input is saved in {}", shown(path)));
+    let inputs = Inputs::chosen_by(args, report);
+    let save = args.save.as_deref().map(|path| choose_output(path, args, &inputs)).transpose()?;
+    // Ctrl-C now ends the runs, and us only once we have tidied up and said what we know.
+    let _hold = interrupt::hold();
+    let mut session = Session { args, inputs, save, threads: Threads::new(args.jobs.jobs), report };
+    let result = session.run();
+    if interrupt::has_arrived() {
+        let seed = session.inputs.seed().map(|seed| format!(" (seed {seed})")).unwrap_or_default();
+        report.progress.clear();
+        report.aside(format_args!("interrupted{seed}"));
     }
-    Ok(())
+    result
 }
 
-impl Tests {
-    fn len(&self) -> usize {
-        match self {
-            Self::Generated { runs, .. } => *runs as usize,
-            Self::Files(inputs) => inputs.len(),
-        }
-    }
-
-    fn seed(&self) -> Option<u64> {
-        match self {
-            Self::Generated { seed, .. } => Some(*seed),
-            Self::Files(_) => None,
-        }
-    }
-
-    fn files(&self) -> &[Input] {
-        match self {
-            Self::Generated { .. } => &[],
-            Self::Files(inputs) => inputs,
-        }
-    }
-
-    fn name(&self, index: usize) -> String {
-        self.files().get(index).map_or(format!("input {}", index + 1), |input| shown(&input.path))
-    }
-
-    fn cases(&self, index: usize) -> Result<Vec<Case>, Error> {
-        match self {
-            Self::Generated { seed, .. } => Ok(generated_cases(*seed, index)),
-            Self::Files(inputs) => inputs[index].read_cases(),
-        }
+fn choose_output<'a>(
+    path: &'a Path,
+    args: &args::Stress,
+    inputs: &Inputs,
+) -> Result<Output<'a>, Error> {
+    let words = args.command.iter().map(PathBuf::from).filter(|word| word != STDIN);
+    let in_use: Vec<PathBuf> = words.flat_map(|word| [with_suffix(&word), word]).collect();
+    match Output::choose(path, inputs.files(), &in_use)? {
+        Output::Stdout if args.json => Err(Error::new(
+            Path::new("<stdout>"),
+            Code::Usage,
+            "--save and --json cannot both be printed",
+        )),
+        output => Ok(output),
     }
 }
 
-/// The suite first, then each shape in turn. The shapes that take a search come in small inputs.
-fn generated_cases(seed: u64, index: usize) -> Vec<Case> {
-    let random = &mut Random::new(seed, index as u64);
-    if let Some(test) = SUITE.get(index) {
-        return (test.cases)(random);
-    }
-    let (most_checkers, few) = (random.within(&(2..=Cell::COUNT)), random.within(&(1..=10)));
-    let (shape, cases, checkers) = match index % 5 {
-        0 => (Shape::Uniform, CONTEST_CASES as usize, usual_checkers(Shape::Uniform)),
-        1 => (Shape::Uniform, CONTEST_CASES as usize, 1..=most_checkers),
-        2 => (Shape::Lines, CONTEST_CASES as usize, usual_checkers(Shape::Lines)),
-        3 => (Shape::Chains, few, usual_checkers(Shape::Chains)),
-        _ => (Shape::Max, few, usual_checkers(Shape::Max)),
-    };
-    random_cases(random, cases, shape, checkers)
+struct Session<'a> {
+    args: &'a args::Stress,
+    inputs: Inputs,
+    save: Option<Output<'a>>,
+    threads: Threads,
+    report: &'a mut Report,
 }
 
-/// A command line for a POSIX shell that meets the same failure.
-fn repeat_command(args: &args::Stress, tests: &Tests, index: usize) -> String {
-    let mut words: Vec<OsString> = vec!["checker".into(), "stress".into()];
-    let mut option = |name: &str, value: OsString| words.extend([name.into(), value]);
-    match tests {
-        Tests::Generated { seed, .. } => option("--seed", seed.to_string().into()),
-        Tests::Files(inputs) => option("--data", inputs[index].path.clone().into()),
+impl Session<'_> {
+    fn run(&mut self) -> Result<(), Error> {
+        let source = Source::named_by(&self.args.command)?;
+        let program = match &source {
+            Some(source) => self.build(source)?,
+            None => Program::ready_made(&self.args.command),
+        };
+        let judge = Judge::new(&program, self.args.timeout);
+        let mut hunt = self.hunt(&judge);
+        if let Some(catch) = hunt.among(self.inputs.len())? {
+            return self.investigate(catch, &judge, source.as_ref());
+        }
+        let mut pass = Pass {
+            inputs: self.inputs.len(),
+            seed: self.inputs.seed(),
+            record: judge.record(),
+            hiccups: hunt.hiccups,
+            sanitizers: Sanitizers::NotForThis,
+        };
+        if let Some(source) = source.as_ref().filter(|source| source.can_be_sanitized()) {
+            self.report.progress.say("building with sanitizers");
+            pass.sanitizers = Sanitizers::Missing;
+            if let Some(sanitized) = source.build_sanitized()? {
+                let judge = Judge::of_sanitized(&sanitized, self.args.timeout);
+                let mut hunt = self.hunt(&judge);
+                match hunt.among(self.inputs.len().min(OPENING))? {
+                    Some(catch) if !is_stack_overflow(&catch.example) => {
+                        return self.investigate(catch, &judge, None);
+                    }
+                    None if judge.record().has_clean_run => pass.sanitizers = Sanitizers::Silent,
+                    _ => {}
+                }
+            }
+        }
+        outcome::tell_pass(self.report, &pass);
+        Ok(())
     }
-    if tests.seed().is_some() && args.runs != args::Stress::RUNS {
-        option("--runs", args.runs.to_string().into());
+
+    fn build(&mut self, source: &Source<'_>) -> Result<Program, Error> {
+        let (program, built_with) = source.build()?;
+        let line = match built_with {
+            Some(words) => format!("built with: {}", shell::join(&words)),
+            None => format!("run with: {}", shell::join(&program.words)),
+        };
+        self.say(&line);
+        Ok(program)
     }
-    let timeout = args.timeout.as_secs_f64().to_string();
-    if timeout != args::Stress::TIMEOUT {
-        option("--timeout", timeout.into());
+
+    /// Prints a line at once. JSON keeps standard output to itself.
+    fn say(&mut self, line: &str) {
+        if self.report.json {
+            self.report.aside(line);
+        } else {
+            self.report.line(line);
+            self.report.flush();
+        }
     }
-    words.push("--".into());
-    let quoted = shlex::bytes::try_join(
-        words.iter().chain(&args.command).map(|word| word.as_encoded_bytes()),
-    );
-    escaped(&quoted.expect("arguments hold no NUL"))
+
+    fn hunt<'h>(&'h self, judge: &'h Judge<'h>) -> Hunt<'h> {
+        Hunt {
+            judge,
+            inputs: &self.inputs,
+            threads: &self.threads,
+            progress: &self.report.progress,
+            budget: self.args.budget,
+            hiccups: 0,
+        }
+    }
+
+    /// `source` is asked for a sanitized build if nothing else explains the failure.
+    fn investigate(
+        &mut self,
+        catch: Catch,
+        judge: &Judge<'_>,
+        source: Option<&Source<'_>>,
+    ) -> Result<(), Error> {
+        let Catch { index, example, flakiness } = catch;
+        self.report.note_finding();
+        if !self.report.json {
+            self.say(&account::heading(&self.inputs.name(index), &example));
+        }
+        // Even a kill must not lose it. A stream cannot be written twice, so it gets the last only.
+        if let Some(file @ Output::File(_)) = self.save {
+            self.report.write_to(file, InputText::new(&example.cases))?;
+        }
+        let mut found = Investigation::new(example, flakiness);
+        let setting = Setting {
+            judge,
+            budget: self.args.budget,
+            watch: &|doing| self.report.progress.say(doing),
+        };
+        let others = (index + 1..self.inputs.len().min(index + OPENING))
+            .filter_map(|other| self.inputs.cases(other).ok());
+        let pursued =
+            found.pursue(&setting, others).and_then(|()| self.ask_sanitizers(&mut found, source));
+        self.report.progress.clear();
+
+        let repeat = repeat::command(self.args, &self.inputs, index);
+        outcome::tell_failure(self.report, &found, self.inputs.seed(), &repeat);
+        if let Some(save) = self.save {
+            self.report.write_to(save, InputText::new(&found.example.cases))?;
+            if let (Output::File(path), false) = (save, self.report.json) {
+                self.report.line(format_args!("the input is saved in {}", shown(path)));
+            }
+        }
+        pursued
+    }
+
+    fn ask_sanitizers(
+        &self,
+        found: &mut Investigation,
+        source: Option<&Source<'_>>,
+    ) -> Result<(), Error> {
+        let is_open = found.diagnosis.causes.is_empty()
+            && !matches!(found.example.symptom, Symptom::TimeOut(_));
+        let Some(source) = source.filter(|_| is_open) else { return Ok(()) };
+        self.report.progress.say("building with sanitizers");
+        if let Some(sanitized) = source.build_sanitized()?
+            && let judge = Judge::of_sanitized(&sanitized, self.args.timeout)
+            && let Some(Counterexample { symptom: Symptom::Sanitizer(report), .. }) =
+                judge.try_input(&found.example.cases, judge.timeout)?
+        {
+            found.diagnosis = Cause::sanitizer(report).into();
+        }
+        Ok(())
+    }
+}
+
+fn is_stack_overflow(example: &Counterexample) -> bool {
+    matches!(&example.symptom, Symptom::Sanitizer(report) if report.is_stack_overflow())
 }

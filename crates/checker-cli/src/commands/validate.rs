@@ -11,12 +11,13 @@ use crate::args;
 use crate::coverage::Coverage;
 use crate::error::Error;
 use crate::files::{Found, Input, Need, discover, format_error};
+use crate::notice::{Notice, Topic};
 use crate::report::style::{BAD, GOOD, paint};
 use crate::report::{Place, Report};
 use crate::threads::Threads;
 
 /// Every valid input is shorter, so a longer file breaks a rule within this many bytes.
-const ENOUGH: u64 = 64 << 10;
+const ENOUGH: usize = 64 << 10;
 /// How many files are validated before their results are printed.
 const WAVE: usize = 1024;
 
@@ -64,16 +65,12 @@ struct Validated {
 }
 
 fn validate(input: &Input, for_coverage: bool) -> Result<Validated, Error> {
-    let (file, mut head) = (input.open()?, Vec::with_capacity(ENOUGH as usize));
-    let read = (&file).take(ENOUGH).read_to_end(&mut head);
-    read.map_err(|error| Error::io(&input.path, "read", &error))?;
+    let (head, rest) = input.open_split(ENOUGH)?;
     let violation = match checker_format::validate(&head) {
         Ok(boards) => return Ok(Validated { boards: Some(boards), violation: None }),
         Err(fault) => format_error(&input.path, &fault, &head),
     };
     let read_leniently = || {
-        // Reading on after the end would make a terminal wait for a second Ctrl-D.
-        let rest = file.take(if head.len() as u64 == ENOUGH { u64::MAX } else { 0 });
         let (source, mut boards) = (head.chain(rest), Vec::new());
         let keep = |chunk: &[Board]| boards.extend_from_slice(chunk);
         input.read_boards_from(source, &mut [0; 8192], &mut Scanner::new(), keep).ok()?;
@@ -103,12 +100,20 @@ fn tell(report: &mut Report, input: &Input, violation: Option<Error>) {
 
 fn tell_coverage(report: &mut Report, coverage: &Coverage) {
     let (bounds, misreadings) = (coverage.bounds_missed(), coverage.misreadings_missed());
+    if !coverage.has_lattice() {
+        let message = "no board is a lattice, so a search that unmarks cells may pass; gen --suite --extended adds some";
+        report.notices([Notice {
+            topic: Topic::Coverage,
+            path: None,
+            message: message.to_owned(),
+        }]);
+    }
     if !coverage.is_complete() {
         report.note_finding();
     }
     if report.json {
         let bounds: Vec<_> = bounds.iter().map(|bound| bound.name).collect();
-        let misreadings: Vec<_> = misreadings.iter().map(|misreading| misreading.name()).collect();
+        let misreadings: Vec<_> = misreadings.iter().map(|misreading| misreading.kind()).collect();
         report.json_line(
             json!({ "coverage": { "bounds_missed": bounds, "misreadings_missed": misreadings } }),
         );
@@ -122,7 +127,11 @@ fn tell_coverage(report: &mut Report, coverage: &Coverage) {
             report.line(format_args!("{} {}", paint(BAD, "bound never reached:"), bound.name));
         }
         for misreading in misreadings {
-            report.line(format_args!("{} {misreading}", paint(BAD, "misreading never exposed:")));
+            report.line(format_args!(
+                "{} {}",
+                paint(BAD, "misreading never exposed:"),
+                misreading.belief()
+            ));
         }
     }
 }

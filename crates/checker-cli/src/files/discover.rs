@@ -56,7 +56,7 @@ pub fn discover(paths: &[PathBuf], need: Need<'_>) -> Found {
     }
     inputs.extend(empty_roots(&visits));
     inputs.sort_by_cached_key(|input| natural_key(&input.path));
-    notices.sort_by_cached_key(|notice| natural_key(&notice.path));
+    notices.sort_by_cached_key(|notice| notice.path.as_deref().map(natural_key));
     Found { inputs, notices }
 }
 

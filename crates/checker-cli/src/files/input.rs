@@ -67,6 +67,16 @@ impl Input {
         file.map_err(|error| Error::io(&self.path, "open", &error))
     }
 
+    /// The first `length` bytes, and the rest.
+    pub fn open_split(&self, length: usize) -> Result<(Vec<u8>, impl Read), Error> {
+        let (file, mut head) = (self.open()?, Vec::with_capacity(length));
+        let read = (&file).take(length as u64).read_to_end(&mut head);
+        read.map_err(|error| Error::io(&self.path, "read", &error))?;
+        // Reading on after the end would make a terminal wait for a second Ctrl-D.
+        let rest = file.take(if head.len() == length { u64::MAX } else { 0 });
+        Ok((head, rest))
+    }
+
     /// Calls `each` with the boards of one chunk after another.
     pub fn read_boards(
         &self,
@@ -142,10 +152,7 @@ pub fn format_error(path: &Path, fault: &checker_format::Error, head: &[u8]) -> 
 
 /// What a regular file holds.
 pub fn content_of(path: &Path) -> Result<Content, Error> {
-    let mut head = Vec::with_capacity(content::HEAD);
-    let read =
-        File::open(path).and_then(|file| file.take(content::HEAD as u64).read_to_end(&mut head));
-    read.map(|_| Content::of(&head)).map_err(|error| Error::io(path, "read", &error))
+    Ok(Content::of(&Input::named(path).open_split(content::HEAD)?.0))
 }
 
 fn stdin_as_file() -> io::Result<File> {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
@@ -24,7 +24,7 @@ pub enum Output<'a> {
 
 impl<'a> Output<'a> {
     /// Fails if `path` is one of the inputs, their answer files, or the `others` that are in use.
-    pub fn choose(path: &'a Path, inputs: &[Input], others: &[&Path]) -> Result<Self, Error> {
+    pub fn choose(path: &'a Path, inputs: &[Input], others: &[PathBuf]) -> Result<Self, Error> {
         if path == STDIN {
             return Ok(Self::Stdout);
         }
@@ -33,7 +33,7 @@ impl<'a> Output<'a> {
         let mut used = inputs
             .iter()
             .map(|input| &*input.path)
-            .chain(others.iter().copied())
+            .chain(others.iter().map(PathBuf::as_path))
             .chain(rivals)
             .chain(answers());
         let location = Location::of(path);

@@ -13,6 +13,7 @@ pub enum Shape {
     Lines,
     Chains,
     Max,
+    Lattice,
 }
 
 /// A board with the most moves possible, as the columns of its checkers in each row.
@@ -43,6 +44,7 @@ pub fn usual_checkers(shape: Shape) -> RangeInclusive<usize> {
         Shape::Lines => 2..=24,
         Shape::Chains => 25..=50,
         Shape::Max => 57..=64,
+        Shape::Lattice => 80..=86,
     }
 }
 
@@ -62,12 +64,13 @@ pub fn random_case(random: &mut Random, shape: Shape, checkers: &RangeInclusive<
         Shape::Lines => on_lines(random, count),
         Shape::Chains => with_long_chain(random, count),
         Shape::Max => with_many_moves(random, count),
+        Shape::Lattice => lattice(random, count),
     };
     shuffled(random, cells)
 }
 
 /// The image under one of the star's 12 symmetries.
-pub(super) fn image(cells: CellSet, symmetry: usize) -> CellSet {
+pub fn image(cells: CellSet, symmetry: usize) -> CellSet {
     let turn = |cell| (0..symmetry % 6).fold(cell, |cell: Cell, _| cell.rotated());
     cells.iter().map(|cell| if symmetry < 6 { turn(cell) } else { turn(cell).mirrored() }).collect()
 }
@@ -78,6 +81,18 @@ pub(super) fn maximum() -> CellSet {
 
 pub(super) fn select(wanted: impl Fn(u8, u8) -> bool) -> CellSet {
     CellSet::ALL.iter().filter(|cell| wanted(cell.row(), cell.column())).collect()
+}
+
+/// The 37 cells that a checker in the centre can ever reach.
+pub(super) fn large_class() -> CellSet {
+    let is_in_class = |cell: &Cell| cell.row() % 2 == 1 && (cell.x() + cell.row()) % 4 == 1;
+    CellSet::ALL.iter().filter(is_in_class).collect()
+}
+
+/// One mover in the large class, then its pivots, and only then more of its own class.
+fn lattice(random: &mut Random, count: usize) -> CellSet {
+    let (class, pivots) = (shuffled(random, large_class()), shuffled(random, !large_class()));
+    class[..1].iter().chain(&pivots).chain(&class[1..]).take(count).copied().collect()
 }
 
 fn shuffled(random: &mut Random, cells: CellSet) -> Case {

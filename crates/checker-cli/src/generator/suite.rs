@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use checker_core::{Cell, CellSet};
 
-use super::shapes::{image, maximum, select};
+use super::shapes::{image, large_class, maximum, select};
 use super::{Random, Shape, random_cases, usual_checkers};
 use crate::boards::Case;
 
@@ -43,6 +43,20 @@ pub const SUITE: [Test; 14] = [
     Test { name: "chains", cases: |random| usual(random, Shape::Chains) },
     Test { name: "many-moves", cases: |random| usual(random, Shape::Max) },
     Test { name: "largest-input", cases: |random| random_cases(random, 100, Shape::Uniform, FULL) },
+];
+
+/// The tests that follow those in an extended suite.
+pub const EXTENSION: [Test; 2] = [
+    Test {
+        name: "open-lattices",
+        cases: |_| {
+            large_class()
+                .iter()
+                .map(|mover| (!large_class()).with(mover).iter().collect())
+                .collect()
+        },
+    },
+    Test { name: "lattices", cases: |random| usual(random, Shape::Lattice) },
 ];
 
 const FULL: RangeInclusive<usize> = Cell::COUNT..=Cell::COUNT;

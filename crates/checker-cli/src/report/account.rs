@@ -4,86 +4,135 @@ use std::io::{self, Write};
 
 use checker_format::InputText;
 
-use crate::boards::{Case, boards_of};
-use crate::judge::{Counterexample, Symptom};
-use crate::misreading::Misreading;
-use crate::report::picture::{Scene, terminal};
-use crate::report::style::{BAD, NOTABLE, STRONG, paint};
-use crate::shrink::Shrunk;
-use crate::text::{counted, escaped};
+use super::picture::{Scene, terminal};
+use super::style::{BAD, NOTABLE, STRONG, paint};
+use crate::boards::{Case, boards_of, checkers_in};
+use crate::investigation::{Flakiness, Investigation, Shrinking, Slowness};
+use crate::judge::{Counterexample, Verdict};
+use crate::sanitizer::SanitizerReport;
+use crate::text::{counted, excerpt};
 
-/// Enough for a full board.
-const INPUT_LINES: usize = 130;
+const INPUT_LINES: usize = 40;
 const OUTPUT_LINES: usize = 12;
-const LINE_BYTES: usize = 200;
+const LISTED_MOVES: u16 = 12;
+const LINE_LENGTH: usize = 200;
 
-pub fn write_account(
-    out: &mut dyn Write,
-    shrunk: &Shrunk,
-    cause: Option<Misreading>,
-) -> io::Result<()> {
-    let Counterexample { cases, symptom, output, errors } = &shrunk.example;
-    let limit = if shrunk.is_minimal { "" } else { ", as far as time allowed" };
-    let input = InputText::new(cases).to_string().into_bytes();
-    write_excerpt(out, &format!("input, shrunk to {}{limit}", size(cases)), &input, INPUT_LINES)?;
+/// Printed before shrinking, which may change the kind of failure, so it names none.
+pub fn heading(input: &str, example: &Counterexample) -> String {
+    format!("{} {input}, with {}", paint(BAD, "failed:"), size(&example.cases))
+}
 
-    let case = symptom.first_mismatch().map_or(cases.len(), |mismatch| mismatch.case);
-    if let Some(&board) = boards_of(&cases[..case]).last() {
-        writeln!(out)?;
-        terminal::draw(out, &Scene { case, board, focus: None })?;
+pub fn write_account(out: &mut dyn Write, found: &Investigation) -> io::Result<()> {
+    if found.slowness.is_none() {
+        write_input(out, found)?;
     }
-    write_excerpt(out, "the solution's output", output, OUTPUT_LINES)?;
-    if !errors.is_empty() {
-        let lines: Vec<_> = errors.split_inclusive(|&byte| byte == b'\n').collect();
-        let last_lines = lines[lines.len().saturating_sub(OUTPUT_LINES)..].concat();
-        write_excerpt(out, "the end of its standard error", &last_lines, OUTPUT_LINES)?;
-    }
-
-    writeln!(out, "\n{} {symptom}", paint(BAD, format_args!("{}:", symptom.kind())))?;
-    if cases.len() > 1 && shrunk.is_minimal {
-        writeln!(
-            out,
-            "It takes several cases to fail: look for state left over from the case before."
-        )?;
-    }
-    match (cause, symptom) {
-        (Some(cause), _) => writeln!(
-            out,
-            "{} {cause}\n{}",
-            paint(NOTABLE, "likely misreading:"),
-            cause.correction()
-        ),
-        (None, Symptom::WrongAnswer(_)) => {
-            writeln!(out, "No known misreading matches the solution's answers.")
+    let Counterexample { symptom, run, .. } = &found.example;
+    let causes = &found.diagnosis.causes;
+    if found.verdict() != Verdict::TimeOut {
+        write_excerpt(out, "the solution's output", &lines_of(&run.output))?;
+        let report = causes.iter().find_map(|cause| cause.report.clone());
+        let errors = lines_of(&run.errors);
+        if let Some(report) = report.or_else(|| SanitizerReport::find(&run.errors)) {
+            write_excerpt(
+                out,
+                "the sanitizer's report",
+                &Vec::from_iter(report.lines.iter().map(String::as_bytes)),
+            )?;
+        } else if errors.len() > OUTPUT_LINES {
+            // Java names its error first, and Python last.
+            let (start, end) = (&errors[..3], &errors[errors.len() + 4 - OUTPUT_LINES..]);
+            write_excerpt(out, "its standard error", &[start, &[b"..."], end].concat())?;
+        } else if !errors.is_empty() {
+            write_excerpt(out, "its standard error", &errors)?;
         }
-        (None, Symptom::TimeOut(_)) => writeln!(out, "If it is only slow, raise --timeout."),
-        (None, _) => Ok(()),
+        writeln!(out)?;
     }
+    let verdict = if found.verdict() == Verdict::WrongAnswer {
+        "wrong answer"
+    } else {
+        found.verdict().name()
+    };
+    writeln!(out, "{} {symptom}", paint(BAD, format_args!("{verdict}:")))?;
+    for cause in causes {
+        writeln!(out, "{} {}", paint(NOTABLE, "cause:"), cause.message)?;
+        cause.witness.iter().try_for_each(|witness| writeln!(out, "  {witness}"))?;
+    }
+    notes(found).iter().try_for_each(|note| writeln!(out, "{note}"))
+}
+
+/// What else is known, in sentences.
+pub fn notes(found: &Investigation) -> Vec<String> {
+    let flakiness = found.flakiness.map(|flakiness| match flakiness {
+        Flakiness::Alone => "On another run, it got the same input right. Look for uninitialised memory, random numbers or the order of a hash table.",
+        Flakiness::PerhapsBesideItself => "It got the same input right when run again alone. Another copy was running when it failed; -j1 rules that out.",
+        Flakiness::BesideItself => "It only fails beside another copy of itself, as when both use one file. Use -j1.",
+    });
+    let slowness = found.slowness.map(|Slowness { cases, time }| {
+        let all = found.example.cases.len();
+        let which = if cases == all { format!("all {all}") } else { format!("the first {cases} of {all}") };
+        let time = time.as_secs_f64();
+        format!("In smaller batches it is right on {which} cases, in {time:.1} s. Speed it up, or raise --timeout.")
+    });
+    let hangs = found.verdict() == Verdict::TimeOut
+        && found.slowness.is_none()
+        && found.diagnosis.causes.is_empty();
+    let advice = [flakiness, hangs.then_some("If it is only slow, raise --timeout.")];
+    (slowness.into_iter().chain(advice.into_iter().flatten().map(String::from)))
+        .chain(found.diagnosis.notes.clone())
+        .collect()
 }
 
 /// `2 cases and 5 checkers`.
-pub fn size(cases: &[Case]) -> String {
-    let checkers = cases.iter().map(Vec::len).sum();
-    format!("{} and {}", counted(cases.len(), "case"), counted(checkers, "checker"))
+fn size(cases: &[Case]) -> String {
+    format!("{} and {}", counted(cases.len(), "case"), counted(checkers_in(cases), "checker"))
 }
 
-fn write_excerpt(
-    out: &mut dyn Write,
-    title: &str,
-    text: &[u8],
-    most_lines: usize,
-) -> io::Result<()> {
+/// A time-out has no output to set beside its moves, so it gets the text or the picture only.
+fn write_input(out: &mut dyn Write, found: &Investigation) -> io::Result<()> {
+    let (cases, is_time_out) = (&found.example.cases, found.verdict() == Verdict::TimeOut);
+    let title = match found.shrinking {
+        Shrinking::NotTried => format!("input, of {}", size(cases)),
+        Shrinking::Unfinished => format!("input, shrunk to {} so far", size(cases)),
+        Shrinking::Minimal => format!("input, shrunk to {}", size(cases)),
+    };
+    let text = InputText::new(cases).to_string();
+    let is_listed = text.lines().count() <= if is_time_out { OUTPUT_LINES } else { INPUT_LINES };
+    if is_listed {
+        writeln!(out, "\n{}\n{}", paint(STRONG, format_args!("{title}:")), text.trim_end())?;
+    } else {
+        writeln!(out, "{}; --save writes it", paint(STRONG, title))?;
+    }
+    let last = cases.len().checked_sub(1).filter(|&last| last == 0 || is_listed);
+    let Some(index) = found.example.wrong_case().or(last).filter(|_| !(is_time_out && is_listed))
+    else {
+        return Ok(());
+    };
+    let scene = Scene { case: index + 1, board: boards_of(&cases[index..=index])[0], focus: None };
+    if !is_time_out {
+        writeln!(out)?;
+    }
+    let marks: Vec<_> =
+        found.diagnosis.causes.iter().flat_map(|cause| cause.marks.clone()).collect();
+    terminal::draw_board(out, &scene, &marks)?;
+    if scene.board.count_moves() <= LISTED_MOVES && is_listed {
+        terminal::list_moves(out, &scene)?;
+    }
+    Ok(())
+}
+
+fn lines_of(text: &[u8]) -> Vec<&[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end).collect()
+}
+
+fn write_excerpt(out: &mut dyn Write, title: &str, lines: &[&[u8]]) -> io::Result<()> {
     writeln!(out, "\n{}", paint(STRONG, format_args!("{title}:")))?;
-    if text.is_empty() {
-        return writeln!(out, "(nothing)");
-    }
-    let mut lines = text.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end);
-    for line in lines.by_ref().take(most_lines) {
-        let cut = if line.len() > LINE_BYTES { "..." } else { "" };
-        writeln!(out, "{}{cut}", escaped(&line[..line.len().min(LINE_BYTES)]))?;
-    }
-    match lines.count() {
-        0 => Ok(()),
-        more => writeln!(out, "({})", counted(more, "more line")),
+    lines
+        .iter()
+        .take(OUTPUT_LINES)
+        .try_for_each(|line| writeln!(out, "{}", excerpt(line, LINE_LENGTH)))?;
+    match lines.len() {
+        0 => writeln!(out, "(nothing)"),
+        1..=OUTPUT_LINES => Ok(()),
+        all => writeln!(out, "({})", counted(all - OUTPUT_LINES, "more line")),
     }
 }

@@ -8,6 +8,7 @@ use checker_core::{Board, Cell, CellSet, Path};
 use crate::text::counted;
 
 /// One case, and the moves of it to show.
+#[derive(Clone, Copy)]
 pub struct Scene {
     pub case: usize,
     pub board: Board,

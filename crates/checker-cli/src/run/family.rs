@@ -1,95 +1,114 @@
 //! A solution together with everything that it starts, so that all of it can be killed.
 //!
 //! Each solution leads a process group. On Linux we also adopt its orphans, which catches the
-//! processes that leave the group.
+//! processes that leave the group. A variable in their environment tells whose they are.
 
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::Mutex;
-use std::{fs, io, thread};
+use std::{fs, io};
 
 use rustix::process::{
-    Pid, Signal, WaitOptions, getpgid, kill_process, kill_process_group, waitpid,
+    Pid, Resource, Signal, WaitId, WaitIdOptions, WaitOptions, getpgid, getrlimit, kill_process,
+    kill_process_group, setrlimit, waitid, waitpid,
 };
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use signal_hook::iterator::Signals;
-use signal_hook::low_level::emulate_default_handler;
+use wait4::Wait4;
+
+use super::build::STACK;
+
+const MARK: &str = "CHECKER_RUN";
 
 /// Dropping it kills the processes.
 pub struct Family {
-    pub leader: Child,
+    /// Not reaped until the end, so that its number stays its own.
+    leader: Option<Child>,
+    number: u64,
 }
 
 struct Running {
+    started: u64,
     leaders: Vec<Pid>,
     /// Children from before the first solution, such as the `tee` of `> >(tee log)`.
     inherited: Vec<Pid>,
-    watching_signals: bool,
 }
 
 /// Held while starting or killing, so that no process is ever seen half registered.
 static RUNNING: Mutex<Running> =
-    Mutex::new(Running { leaders: Vec::new(), inherited: Vec::new(), watching_signals: false });
+    Mutex::new(Running { started: 0, leaders: Vec::new(), inherited: Vec::new() });
 
-pub fn spawn(command: &mut Command) -> io::Result<Family> {
-    let mut running = RUNNING.lock().unwrap();
-    if !running.watching_signals {
-        #[cfg(target_os = "linux")]
-        rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
-        kill_all_on_signal()?;
-        running.inherited = children();
-        running.watching_signals = true;
+impl Family {
+    pub fn spawn(mut command: Command) -> io::Result<Self> {
+        let mut running = RUNNING.lock().unwrap();
+        if running.started == 0 {
+            #[cfg(target_os = "linux")]
+            rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
+            running.inherited = children();
+            raise_stack_limit();
+        }
+        running.started += 1;
+        let leader = command.env(MARK, running.started.to_string()).process_group(0).spawn()?;
+        running.leaders.push(Pid::from_child(&leader));
+        Ok(Self { leader: Some(leader), number: running.started })
     }
-    let leader = command.process_group(0).spawn()?;
-    running.leaders.push(Pid::from_child(&leader));
-    Ok(Family { leader })
+
+    pub fn leader_has_ended(&mut self) -> io::Result<bool> {
+        let Some(leader) = &self.leader else { return Ok(true) };
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(waitid(WaitId::Pid(Pid::from_child(leader)), options)?.is_some())
+    }
+
+    /// Kills what is left, and returns the leader's status and its peak memory in bytes.
+    pub fn end(&mut self) -> io::Result<(ExitStatus, Option<u64>)> {
+        let mut leader = self.leader.take().ok_or(io::ErrorKind::NotFound)?;
+        let (pid, mut running) = (Pid::from_child(&leader), RUNNING.lock().unwrap());
+        let _ = kill_process_group(pid, Signal::KILL);
+        // The leader too may have left its group.
+        let _ = leader.kill();
+        let used = leader.wait4();
+        running.leaders.retain(|&other| other != pid);
+        self.kill_orphans(&running);
+        used.map(|used| (used.status, Some(used.rusage.maxrss)))
+    }
+
+    /// An orphan that cleared its environment may be another run's, so it lives until the last.
+    /// A killed child's own children become ours, so this repeats until it finds none.
+    fn kill_orphans(&self, running: &Running) {
+        let mark = format!("{MARK}={}", self.number);
+        let is_ours = |child: Pid| {
+            let is_inherited = running.inherited.contains(&child)
+                || getpgid(Some(child)).is_ok_and(|group| running.inherited.contains(&group));
+            let has_mark = || {
+                let variables = fs::read(format!("/proc/{child}/environ")).unwrap_or_default();
+                variables.split(|&byte| byte == 0).any(|variable| variable == mark.as_bytes())
+            };
+            !is_inherited
+                && !running.leaders.contains(&child)
+                && (running.leaders.is_empty() || has_mark())
+        };
+        loop {
+            let mut strays = children();
+            strays.retain(|&child| is_ours(child) && kill_process(child, Signal::KILL).is_ok());
+            if strays.is_empty() {
+                return;
+            }
+            for stray in strays {
+                let _ = waitpid(Some(stray), WaitOptions::empty());
+            }
+        }
+    }
 }
 
 impl Drop for Family {
     fn drop(&mut self) {
-        let mut running = RUNNING.lock().unwrap();
-        let leader = Pid::from_child(&self.leader);
-        let _ = kill_process_group(leader, Signal::KILL);
-        // The leader too may have left its group.
-        let _ = self.leader.kill();
-        let _ = self.leader.wait();
-        running.leaders.retain(|&other| other != leader);
-        kill_children_outside(&[&running.leaders[..], &running.inherited].concat());
+        let _ = self.end();
     }
 }
 
-/// Ctrl-C does not reach other process groups, so we pass it on, and then die of it.
-fn kill_all_on_signal() -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::Builder::new().spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            let running = RUNNING.lock().unwrap();
-            for &leader in &running.leaders {
-                let _ = kill_process_group(leader, Signal::KILL);
-            }
-            kill_children_outside(&running.inherited);
-            let _ = emulate_default_handler(signal);
-        }
-    })?;
-    Ok(())
-}
-
-/// Spares these processes and the groups that they lead.
-/// A killed child's own children become ours, so this repeats until it finds none.
-fn kill_children_outside(groups: &[Pid]) {
-    let is_spared = |child: &Pid| {
-        groups.contains(child) || getpgid(Some(*child)).is_ok_and(|group| groups.contains(&group))
-    };
-    loop {
-        let mut strays = children();
-        strays.retain(|child| !is_spared(child) && kill_process(*child, Signal::KILL).is_ok());
-        if strays.is_empty() {
-            return;
-        }
-        for stray in strays {
-            let _ = waitpid(Some(stray), WaitOptions::empty());
-        }
-    }
+/// Children inherit the limit. Our own stacks are already sized.
+fn raise_stack_limit() {
+    let mut limit = getrlimit(Resource::Stack);
+    limit.current = limit.current.map(|now| now.max(STACK).min(limit.maximum.unwrap_or(u64::MAX)));
+    let _ = setrlimit(Resource::Stack, limit);
 }
 
 /// Empty on systems without Linux's `/proc`.

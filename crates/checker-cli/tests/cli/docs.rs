@@ -1,6 +1,5 @@
 //! The `console` examples of the manual print what they show.
 
-use crate::flawed::FLAWED;
 use crate::harness::*;
 
 #[test]
@@ -8,8 +7,7 @@ fn console_examples_are_true() {
     let repository = testdata().root.join("..");
     for page in ["debugging", "test-data", "scripting"] {
         let place = scratch(&[]);
-        place.link("flawed", &FLAWED);
-        for directory in ["docs", "testdata"] {
+        for directory in ["crates", "docs", "testdata"] {
             place.link(directory, repository.join(directory).to_str().unwrap());
         }
         let text = place.read(format!("docs/{page}.md"));
@@ -20,6 +18,13 @@ fn console_examples_are_true() {
         for example in examples {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
             let printed = place.shell(&format!("{{ {command}; }} 2>&1")).stdout;
+            // The name of a temporary folder is random.
+            let printed = match printed.split_once("/checker-") {
+                Some((before, after)) => {
+                    format!("{} TEMP{}", before.rsplit_once(' ').unwrap().0, &after[6..])
+                }
+                None => printed,
+            };
             assert_eq!(printed.trim_end(), shown, "{page}: {command}");
         }
     }

@@ -63,3 +63,24 @@ fn a_picture_has_a_panel_for_each_case_and_spares_the_input() {
         .fails_with("choose one with --case");
     assert_eq!((place.files().len(), &*place.read("sample.in")), (2, SAMPLE));
 }
+
+#[test]
+fn a_board_without_the_number_of_cases_is_told_so() {
+    for board in ["2\n9 4\n9 6\n", "1\n1 1", "\u{feff}3\r\n1 1\r\n2 1\r\n2 2\r\n"] {
+        testdata().feed("explain", board).fails_with("without the number of cases");
+    }
+    assert!(!testdata().run("explain reject/truncated.in").stderr.contains("without"));
+}
+
+#[test]
+fn a_crowded_picture_gets_a_panel_for_each_checker_that_moves() {
+    let input = testdata().run("gen --seed 3 --cases 1 --checkers 14 --shape chains").stdout;
+    let checkers = &reference::parse(&input)[0];
+    let movers =
+        checkers.iter().filter(|&&origin| !reference::destinations(checkers, origin).is_empty());
+    let ran = testdata().feed("explain --svg -", &input);
+    let panels: Vec<_> = ran.exits(0).split("<g ").skip(1).collect();
+    assert!(ran.stdout.ends_with("</svg>\n") && !panels[0].contains("marker-end"));
+    assert_eq!(panels.len(), 1 + movers.count());
+    assert_eq!(ran.stdout.matches("marker-end").count(), reference::count_moves(checkers));
+}

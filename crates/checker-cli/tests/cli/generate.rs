@@ -39,7 +39,7 @@ fn promised_bytes_of_each_shape() {
 fn promised_bytes_of_a_suite_that_is_valid_right_and_complete() {
     let place = scratch(&[]);
     place.run("gen --seed 1 --suite s").exits(0);
-    place.run("validate --coverage s").exits(0);
+    place.run("validate --coverage s").has_notice(0, "lattice");
     let mut pinned = String::new();
     for input in place.files().into_iter().filter(|file| file.ends_with(".in")) {
         assert_eq!(place.read(input.replace(".in", ".ans")), reference::solve(&place.read(&input)));
@@ -48,7 +48,43 @@ fn promised_bytes_of_a_suite_that_is_valid_right_and_complete() {
     assert_snapshot!(pinned);
     // This file is the same for every seed.
     let ran = place.run("validate --coverage s/02-rules.in");
-    assert!(!ran.exits(1).contains("misreading"), "{ran}");
+    assert!(!ran.has_notice(1, "lattice").contains("misreading"), "{ran}");
+}
+
+#[test]
+fn promised_bytes_of_lattices_and_of_the_extended_suite() {
+    let place = scratch(&[]);
+    place.run("gen --seed 1 --suite s").exits(0);
+    place.run("gen --seed 1 --suite e --extended").exits(0);
+    place.run("validate --coverage --strict s").has_notice(1, "no board is a lattice");
+    place.run("validate --coverage --strict e").exits(0);
+    let mut pinned = String::new();
+    for file in place.files().iter().filter(|file| file.starts_with("e/")) {
+        let text = place.read(file);
+        if place.root.join(file.replacen('e', "s", 1)).exists() {
+            assert_eq!(text, place.read(file.replacen('e', "s", 1)));
+        } else if file.ends_with(".in") {
+            assert_eq!(place.read(file.replace(".in", ".ans")), reference::solve(&text));
+            pinned += &format!("{}: {file}\n", fingerprint(&text));
+        }
+    }
+    for options in ["--shape lattice", "--shape lattice --checkers 1..121"] {
+        let ran = place.run(&format!("gen --seed 1 {options}"));
+        pinned += &format!("{}: {options}\n", fingerprint(ran.exits(0)));
+    }
+    assert_snapshot!(pinned);
+}
+
+#[test]
+fn lattice_boards_vary_and_leave_a_checker_nearly_its_whole_class() {
+    let boards: BTreeSet<BTreeSet<_>> =
+        generate("--shape lattice").into_iter().map(BTreeSet::from_iter).collect();
+    assert!(boards.len() > 90);
+    for checkers in boards.into_iter().map(Vec::from_iter) {
+        assert!(
+            checkers.iter().any(|&origin| reference::destinations(&checkers, origin).len() >= 30)
+        );
+    }
 }
 
 #[test]
@@ -60,7 +96,7 @@ fn a_suite_overwrites_nothing() {
 
 #[test]
 fn every_shape_keeps_to_the_range_and_reaches_both_ends() {
-    for shape in SHAPES {
+    for shape in SHAPES.into_iter().chain(["lattice"]) {
         for (low, high) in [(1, 2), (120, 121)] {
             let input = testdata()
                 .run(&format!("gen --seed 1 --cases 12 --shape {shape} --checkers {low}..{high}"))

@@ -1,6 +1,7 @@
 //! The real binary, driven as a user would.
 
 mod check;
+mod contestants;
 mod discovery;
 #[cfg(unix)]
 mod docs;

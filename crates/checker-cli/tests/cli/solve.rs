@@ -15,7 +15,7 @@ fn the_given_boards_give_their_stored_answers() {
             data.read(input.replace(".in", ".ans"))
         )
     });
-    assert_eq!(solved.count(), 7);
+    assert_eq!(solved.count(), 8);
 }
 
 #[test]

@@ -1,7 +1,11 @@
+#[cfg(unix)]
+mod unruly;
+
 use std::fs;
 use std::process::Command;
 
 use insta::assert_snapshot;
+use serde_json::{Value, json};
 
 use crate::flawed::FLAWED;
 use crate::harness::*;
@@ -10,8 +14,9 @@ type Cases = Vec<Vec<reference::Cell>>;
 
 /// A generous time-out, so that a busy machine changes no verdict.
 fn stress(place: &Place, options: &str, fault: &str) -> Ran {
-    let mut ran = place.run(&format!("stress --timeout 60 {options} -- '{}' {fault}", *FLAWED));
-    ran.stdout = ran.stdout.replace(&*shlex::try_quote(&FLAWED).unwrap(), "./flawed");
+    let mut ran =
+        place.run(&format!("stress --timeout 60 --budget 600 {options} -- '{}' {fault}", *FLAWED));
+    ran.stdout = ran.stdout.replace(&*FLAWED, "./flawed");
     ran
 }
 
@@ -32,11 +37,14 @@ fn fails_on(fault: &str, cases: &Cases) -> bool {
 }
 
 /// Asserts that the fault is caught, and shrunk to a valid input from which nothing can go.
-fn catch(fault: &str) -> (String, Cases) {
+/// Returns that, and the kinds of the causes.
+fn catch(fault: &str) -> (Cases, Vec<Value>) {
     let place = scratch(&[]);
-    let ran = stress(&place, "--seed 1 --save small.in", fault);
+    let ran = stress(&place, "--seed 1 --save small.in --json", fault);
     ran.exits(1);
     place.run("validate small.in").exits(0);
+    let json = &ran.json()[0];
+    assert_eq!(json["input"], place.read("small.in"));
     let cases = reference::parse(&place.read("small.in"));
     assert!(fails_on(fault, &cases));
     for case in 0..cases.len() {
@@ -49,53 +57,75 @@ fn catch(fault: &str) -> (String, Cases) {
             assert!(!fails_on(fault, &fewer), "{fault} without checker {checker}");
         }
     }
-    (ran.stdout, cases)
+    (cases, json["causes"].as_array().unwrap().iter().map(|cause| cause["kind"].clone()).collect())
 }
 
 #[test]
-fn a_right_solution_passes() {
-    assert_eq!(
-        stress(&testdata(), "--seed 3 --runs 20", "").exits(0),
-        "passed: the solution is right on 20 inputs (seed 3)\n"
+fn a_right_solution_passes_with_its_time_and_memory() {
+    let ran = stress(&testdata(), "--seed 3 --runs 20", "");
+    assert!(
+        ran.exits(0)
+            .starts_with("passed: the solution is right on 20 inputs (seed 3)\nslowest run ")
     );
+    assert_eq!(ran.stdout.ends_with(" MiB\n"), cfg!(unix));
+    let ran = stress(&testdata(), "--data boards --data accept", "");
+    assert!(ran.exits(0).starts_with("passed: the solution is right on 15 inputs\n"));
+    let json = &stress(&testdata(), "--seed 3 --runs 2 --json", "").json()[0];
     assert_eq!(
-        stress(&testdata(), "--data boards --data accept", "").exits(0),
-        "passed: the solution is right on 14 inputs\n"
+        [&json["verdict"], &json["seed"], &json["input"], &json["causes"]],
+        [&json!("passed"), &json!(3), &Value::Null, &json!([])]
     );
 }
 
 #[test]
 fn each_known_misreading_is_named() {
     let misreadings = [
-        ("adjacent-pivot", "the pivot must be adjacent"),
-        ("mover-stays", "the mover stays on its origin"),
-        ("ignores-beyond-pivot", "checkers beyond the pivot are ignored"),
-        ("ignores-before-pivot", "checkers before the pivot are ignored"),
-        ("lands-behind-pivot", "it lands just behind the pivot"),
-        ("single-jumps", "single jumps only"),
-        ("steps-count", "one-cell steps count"),
-        ("origin-counts", "the origin counts as a destination"),
-        ("return-counts", "the origin counts as a destination after a jump back to it"),
+        "adjacent-pivot",
+        "mover-stays",
+        "ignores-beyond-pivot",
+        "ignores-before-pivot",
+        "lands-behind-pivot",
+        "single-jumps",
+        "steps-count",
+        "origin-counts",
+        "return-counts",
     ];
-    for (fault, words) in misreadings {
-        let (account, cases) = catch(fault);
-        assert!(account.contains(&format!("likely misreading: {words}\n")), "{account}");
-        assert!(cases.len() == 1 && cases[0].len() <= 3, "{account}");
+    for fault in misreadings {
+        let (cases, kinds) = catch(fault);
+        assert_eq!(kinds, [fault]);
+        assert!(cases.len() == 1 && cases[0].len() <= 3, "{cases:?}");
     }
 }
 
 #[test]
-fn other_faults_are_caught_and_blamed_on_no_misreading() {
-    for (fault, cases) in [
-        ("jump-limit-5", 1),
-        ("chain-cap", 1),
-        ("small-array", 1),
-        ("full-board-crash", 1),
-        ("stale-board", 2),
-    ] {
-        let (account, shrunk) = catch(fault);
-        assert!(!account.contains("likely misreading") && shrunk.len() == cases, "{account}");
+fn other_faults_are_caught_and_get_their_own_causes() {
+    let faults: [(_, _, &[&str]); 5] = [
+        ("jump-limit-5", 1, &["jump-limit"]),
+        ("chain-cap", 1, &["search-limit"]),
+        ("small-array", 1, &["answer-limit"]),
+        ("full-board-crash", 1, &[]),
+        ("stale-board", 2, &["state-across-cases"]),
+    ];
+    for (fault, cases, causes) in faults {
+        let (shrunk, kinds) = catch(fault);
+        assert!(kinds == causes && shrunk.len() == cases, "{fault}: {kinds:?}, {shrunk:?}");
     }
+}
+
+#[test]
+fn the_double_dash_is_optional() {
+    let flawed = format!("'{}' single-jumps", *FLAWED);
+    for arguments in [
+        format!("--json --timeout 60 {flawed}"),
+        format!("{flawed} --json --timeout 60"),
+        format!("--json --timeout 60 {flawed} -x --seed"),
+    ] {
+        assert_eq!(
+            testdata().run(&format!("stress {arguments}")).json()[0]["verdict"],
+            "wrong-answer"
+        );
+    }
+    testdata().run(&format!("stress --sede 1 {flawed}")).fails_with("--seed");
 }
 
 #[test]
@@ -104,6 +134,8 @@ fn the_account_of_a_failure() {
         ("--seed 1", "ignores-beyond-pivot"),
         ("--seed 1 --runs 5", "stale-board"),
         ("--data boards", "jump-limit-5"),
+        ("--seed 1", "narrow-grid"),
+        ("--seed 1 --json", "mover-stays"),
     ];
     assert_snapshot!(
         runs.map(|(options, fault)| stress(&testdata(), options, fault).to_string()).join("\n")
@@ -116,7 +148,7 @@ fn the_printed_seed_repeats_the_run_on_any_number_of_threads() {
     let seed = first.exits(1).split("--seed ").nth(1).unwrap().split(' ').next().unwrap();
     assert_eq!(
         stress(&testdata(), &format!("-j1 --seed {seed}"), "small-array").stdout,
-        first.stdout
+        first.stdout.replace("-j3", "-j1")
     );
 }
 
@@ -124,108 +156,7 @@ fn the_printed_seed_repeats_the_run_on_any_number_of_threads() {
 fn what_cannot_be_run_or_read_is_an_error() {
     let place = scratch(&[("1.in", SAMPLE), ("2.in", "1")]);
     place.run("stress -- ./absent").fails_with("./absent: error: cannot start");
-    place.run("stress -- 1.in").fails_with("put ./ before its name");
+    place.run("stress -- 1.in").fails_with("to run the file in this directory");
     stress(&place, "--data .", "").fails_with("2.in:1:1: error:");
     stress(&place, "--data . --save 1.in", "single-jumps").fails_with("not overwritten");
-}
-
-#[cfg(unix)]
-mod unruly {
-    use super::*;
-
-    fn script(place: &Place, options: &str, script: &str) -> Ran {
-        place.write("solution.sh", script);
-        place.run(&format!("stress --seed 1 {options} -- sh solution.sh"))
-    }
-
-    #[test]
-    fn rubbish_floods_and_silence_are_failures() {
-        let scripts = [
-            ("printf '\\033[2Jhello\\n'", "expected an answer, found `\\u{1b}[2Jhello`"),
-            ("exit 0", "printed 0 answers for 1 case"),
-            ("echo 0 0", "printed 2 answers for 1 case"),
-            (
-                "echo 0; echo oops >&2; exit 3",
-                "oops\n\ncrash: the solution ended with exit status: 3",
-            ),
-            ("kill -KILL $$", "signal: 9"),
-            ("yes 0", "printed far too much"),
-            ("cat /dev/zero", "printed far too much"),
-        ];
-        for (text, message) in scripts {
-            let ran = script(&scratch(&[]), "--timeout 60", text);
-            assert!(
-                ran.exits(1).contains(message)
-                    && !ran.stdout.contains('\x1b')
-                    && ran.stdout.len() < 3000,
-                "{ran}"
-            );
-        }
-        let ran = script(&scratch(&[]), "--timeout 0.3", "yes >&2");
-        assert!(ran.exits(1).contains("time-out") && ran.stdout.len() < 3000, "{ran}");
-    }
-
-    #[test]
-    fn crlf_chatter_and_stragglers_are_no_failures() {
-        let chatty = "sleep 600 & head -c 3000000 /dev/zero >&2; \"$CHECKER\" | awk '{ printf \"%s\\r\\n\", $0 }'";
-        script(&scratch(&[]), "--runs 3 --timeout 60", chatty).exits(0);
-    }
-
-    #[test]
-    fn a_child_that_the_shell_left_us_is_not_killed() {
-        let script = "mkfifo pipe; cat pipe & exec \"$CHECKER\" stress --runs 2 --timeout 60 -- \"$CHECKER\" > pipe";
-        assert!(scratch(&[]).shell(script).exits(0).starts_with("passed"));
-    }
-
-    #[test]
-    fn a_time_out_is_shrunk() {
-        let ran = testdata().run(&format!("stress --seed 1 --timeout 1 -- '{}' hang", *FLAWED));
-        assert!(ran.stdout.contains("raise --timeout"), "{ran}");
-        assert!(
-            ran.exits(1).contains("shrunk to 1 case")
-                && ran.stdout.contains("still running after 1 s"),
-            "{ran}"
-        );
-    }
-
-    /// Starts a child in its group and one in a session of its own, and notes every process.
-    #[cfg(target_os = "linux")]
-    const FORKS: &str = "sleep 600 & a=$!; setsid sleep 600 & echo $$ $a $! >> pids; wait";
-
-    #[cfg(target_os = "linux")]
-    fn assert_none_left(place: &Place) {
-        let pids = place.read("pids");
-        assert!(pids.split_whitespace().count() >= 3);
-        pids.split_whitespace()
-            .for_each(|pid| assert!(!fs::exists(format!("/proc/{pid}")).unwrap(), "{pid} lives"));
-    }
-
-    #[cfg(target_os = "linux")]
-    #[test]
-    fn no_process_outlives_a_time_out() {
-        let place = scratch(&[]);
-        script(&place, "--timeout 1", FORKS).exits(1);
-        assert_none_left(&place);
-    }
-
-    #[cfg(target_os = "linux")]
-    #[test]
-    fn no_process_outlives_ctrl_c() {
-        use std::os::unix::process::ExitStatusExt;
-
-        use rustix::process::{Pid, Signal, kill_process};
-
-        let place = scratch(&[("solution.sh", FORKS), ("pids", "")]);
-        let mut checker = place
-            .command(CHECKER)
-            .args(["stress", "--timeout", "600", "--", "sh", "solution.sh"])
-            .spawn()
-            .unwrap();
-        while place.read("pids").is_empty() && checker.try_wait().unwrap().is_none() {
-            std::thread::yield_now();
-        }
-        kill_process(Pid::from_child(&checker), Signal::INT).unwrap();
-        assert_eq!(checker.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
-        assert_none_left(&place);
-    }
 }

@@ -54,6 +54,23 @@ fn colour_follows_the_terminal_and_no_color() {
 }
 
 #[test]
+fn long_shrinking_shows_progress() {
+    let (screen, program) = terminal();
+    let script = "sleep 0.1; exit 1";
+    let arguments =
+        ["stress", "--data", "boards/maximum.in", "--timeout", "60", "--", "sh", "-c", script];
+    let mut child = testdata()
+        .command(CHECKER)
+        .args(arguments)
+        .stdout(Stdio::null())
+        .stderr(program)
+        .spawn()
+        .unwrap();
+    assert!(read_screen(screen).contains("checkers left"));
+    child.wait().unwrap();
+}
+
+#[test]
 fn only_a_long_run_shows_progress() {
     let (screen, program) = terminal();
     testdata().command(CHECKER).args(["solve", "boards"]).stderr(program).output().unwrap();

@@ -13,6 +13,8 @@ const RADIUS: f64 = 11.0;
 const PANEL_WIDTH: usize = 520;
 const PANEL_HEIGHT: usize = 610;
 const PANELS_ACROSS: usize = 3;
+/// For a panel that shows every checker's moves.
+const MOST_ARROWS: usize = 10;
 const INK: &str = "#263238";
 const ARROW: &str = "#1565c0";
 
@@ -25,6 +27,14 @@ impl fmt::Display for Svg<'_> {
 }
 
 fn draw(out: &mut dyn Write, scenes: &[Scene]) -> fmt::Result {
+    // One case with too many jumps for one panel gets another for each checker that moves.
+    let mut scenes = scenes.to_vec();
+    if let [scene] = scenes[..]
+        && is_tangled(&scene)
+    {
+        let movers = scene.moves().filter(|(_, paths)| !paths.is_empty());
+        scenes.extend(movers.map(|(origin, _)| Scene { focus: Some(origin), ..scene }));
+    }
     let width = PANEL_WIDTH * scenes.len().min(PANELS_ACROSS);
     let height = PANEL_HEIGHT * scenes.len().div_ceil(PANELS_ACROSS);
     writeln!(
@@ -54,11 +64,36 @@ fn draw_panel(out: &mut dyn Write, scene: &Scene) -> fmt::Result {
     for (cell, mark) in scene.marks() {
         draw_cell(out, cell, mark)?;
     }
-    let mut jumps = BTreeSet::new();
-    for path in scene.moves().flat_map(|(_, paths)| paths) {
-        jumps.extend(path.cells().windows(2).map(|jump| (jump[0], jump[1])));
+    if !is_tangled(scene) {
+        return jumps(scene).into_iter().try_for_each(|(from, to)| draw_jump(out, from, to));
     }
-    jumps.into_iter().try_for_each(|(from, to)| draw_jump(out, from, to))
+    for (origin, paths) in scene.moves().filter(|(_, paths)| !paths.is_empty()) {
+        draw_count(out, origin, paths.len())?;
+    }
+    let caption = "a tag is that checker's number of moves";
+    writeln!(out, r#"<text x="270" y="50" font-size="12" fill="{ARROW}">{caption}</text>"#)
+}
+
+fn jumps(scene: &Scene) -> BTreeSet<(Cell, Cell)> {
+    let paths = scene.moves().flat_map(|(_, paths)| paths);
+    paths.map(|path| (path.cells()[path.jumps() - 1], path.destination())).collect()
+}
+
+/// One checker's jumps form a tree. Those of many cross each other.
+fn is_tangled(scene: &Scene) -> bool {
+    scene.focus.is_none() && jumps(scene).len() > MOST_ARROWS
+}
+
+/// A tag at the upper right of a checker.
+fn draw_count(out: &mut dyn Write, cell: Cell, moves: usize) -> fmt::Result {
+    let (x, y) = centre(cell);
+    let (left, top) = (x + 4.0, y - 19.0);
+    write!(out, r#"<rect x="{left}" y="{top:.1}" width="17" height="14" rx="4" fill="{ARROW}"/>"#)?;
+    let (middle, baseline) = (left + 8.5, top + 11.0);
+    writeln!(
+        out,
+        r#"<text x="{middle}" y="{baseline:.1}" font-size="11" fill="white">{moves}</text>"#
+    )
 }
 
 /// A disc with its column number, and the row number before a row's first.

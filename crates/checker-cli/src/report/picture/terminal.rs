@@ -1,20 +1,15 @@
 //! A scene as text.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use super::{Mark, Scene, label};
-use crate::report::style::{FAINT, GOOD, NOTABLE, STRONG, paint};
+use crate::report::style::{BAD, FAINT, GOOD, NOTABLE, STRONG, paint};
+use crate::rules::Spot;
 use crate::text::counted;
 
 pub fn draw(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
-    write!(out, "{}", paint(STRONG, scene.title()))?;
-    for (cell, mark) in scene.marks() {
-        if cell.column() == 1 {
-            write!(out, "\n{:2} {:indent$}", cell.row(), "", indent = cell.x().into())?;
-        }
-        write!(out, " {}", symbol(mark))?;
-    }
-    writeln!(out)?;
+    draw_board(out, scene, &[])?;
     let [checker, origin, destination] =
         [Mark::Checker, Mark::Origin, Mark::Destination].map(symbol);
     match scene.focus {
@@ -27,6 +22,36 @@ pub fn draw(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
     list_moves(out, scene)
 }
 
+/// `disputed` are places that a solution wrongly takes to be off the board, or on it.
+pub fn draw_board(out: &mut dyn Write, scene: &Scene, disputed: &[Spot]) -> io::Result<()> {
+    let mut symbols: BTreeMap<Spot, String> =
+        scene.marks().map(|(cell, mark)| (cell.into(), symbol(mark))).collect();
+    let mut legend = BTreeSet::new();
+    for &spot in disputed {
+        let (letter, meaning) = match spot.cell() {
+            Some(cell) if scene.board.checkers().contains(cell) => {
+                ('X', "checker on a missing cell")
+            }
+            Some(_) => ('x', "missing cell"),
+            None => ('+', "extra cell"),
+        };
+        symbols.insert(spot, paint(BAD, letter));
+        legend.insert(format!("{} {meaning}", paint(BAD, letter)));
+    }
+    write!(out, "{}", paint(STRONG, scene.title()))?;
+    let left = symbols.keys().map(|spot| spot.x).min().unwrap_or_default();
+    let mut last: Option<Spot> = None;
+    for (spot, symbol) in symbols {
+        let gap = match last.replace(spot).filter(|last| last.y == spot.y) {
+            Some(last) => spot.x - last.x - 1,
+            None => write!(out, "\n{:2}", spot.row()).map(|()| spot.x - left + 2)?,
+        };
+        write!(out, "{:gap$}{symbol}", "", gap = gap as usize)?;
+    }
+    writeln!(out)?;
+    if legend.is_empty() { Ok(()) } else { writeln!(out, "{}", Vec::from_iter(legend).join("   ")) }
+}
+
 fn symbol(mark: Mark) -> String {
     match mark {
         Mark::Empty => paint(FAINT, '.'),
@@ -36,7 +61,7 @@ fn symbol(mark: Mark) -> String {
     }
 }
 
-fn list_moves(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
+pub fn list_moves(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
     let mut stuck = Vec::new();
     for (origin, paths) in scene.moves() {
         if paths.is_empty() {

@@ -1,0 +1,140 @@
+//! The boards that come of one slip in a table of rows or a test of bounds.
+
+use super::fault::Outline;
+use super::spot::row_length;
+use super::{Spot, Spots};
+
+/// The last row from the centre.
+const TIP: i8 = 8;
+
+/// A spot's place along the three axes, in cells. The star is two triangles: all three are at most
+/// 4, or all at least -4.
+fn axes(Spot { y, x }: Spot) -> [i8; 3] {
+    [y, (x - y) / 2, -(x + y) / 2]
+}
+
+fn board(name: Option<&'static str>, wanted: impl Fn(Spot) -> bool) -> Outline {
+    Outline { cells: Spots::such_that(|spot| (spot.x + spot.y) % 2 == 0 && wanted(spot)), name }
+}
+
+/// The star, with the ends of some rows moved right by so many half cells.
+pub(super) fn with_ends_moved(by: impl Fn(i8) -> (i8, i8)) -> Spots {
+    let mut cells = Spots::NONE;
+    for y in -TIP..=TIP {
+        let (length, (left, right)) = (row_length(y).unwrap_or_default(), by(y));
+        cells.set_row(Spot { y, x: 1 - length + left }, length + (right - left) / 2);
+    }
+    cells
+}
+
+/// Each is the star with cells missing, or with extra ones. Of two that are the same, the first stays.
+pub(super) fn outlines() -> Vec<Outline> {
+    let mut outlines: Vec<Outline> = Vec::new();
+    for outline in stars().chain(arrays()).chain(row_ends()).chain(cuts()) {
+        if outline.cells != Spots::STAR && outlines.iter().all(|known| known.cells != outline.cells)
+        {
+            outlines.push(outline);
+        }
+    }
+    outlines
+}
+
+/// The two triangles, wrongly joined or with wrong sides.
+fn stars() -> impl Iterator<Item = Outline> {
+    let star = |name, sides: [i8; 6]| {
+        board(name, |spot| {
+            let axes = axes(spot);
+            (0..3).all(|axis| axes[axis] <= sides[axis])
+                || (0..3).all(|axis| -axes[axis] <= sides[3 + axis])
+        })
+    };
+    let named = [
+        board(Some("a hexagon, without the six tips"), |spot| {
+            axes(spot).iter().all(|at| at.abs() <= 4)
+        }),
+        star(Some("one triangle, without three of the tips"), [4, 4, 4, -9, -9, -9]),
+        star(Some("one triangle, without three of the tips"), [-9, -9, -9, 4, 4, 4]),
+    ];
+    let wrong_sides = [1, 2, 4, 8, 16, 32, 7, 56, 63].into_iter().flat_map(move |wrong| {
+        [3, 5].map(|side| {
+            star(None, std::array::from_fn(|at| if wrong >> at & 1 == 1 { side } else { 4 }))
+        })
+    });
+    let tips = (0..6).map(|tip| {
+        board(None, |spot| Spots::STAR.has(spot) && axes(spot)[tip % 3] * [1, -1][tip / 3] <= 4)
+    });
+    named.into_iter().chain(wrong_sides).chain(tips)
+}
+
+/// Only the bounds of an array are tested, perhaps with room to spare.
+fn arrays() -> impl Iterator<Item = Outline> {
+    let margins = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 3), (1, 2), (0, 99), (1, 99)];
+    let shapes = margins.into_iter().flat_map(|(low, high)| {
+        let fits = move |at: i8, half: i8| (-half - low..=half + high).contains(&at);
+        let rhombus = |axis: usize, way: i8| {
+            board(Some("a rhombus"), |spot| fits(spot.y, TIP) && fits(way * axes(spot)[axis], TIP))
+        };
+        [
+            board(Some("a hexagon around the star"), |spot| {
+                axes(spot).iter().all(|&at| fits(at, TIP))
+            }),
+            board(Some("a rectangle"), |spot| fits(spot.y, TIP) && fits(spot.x, 12)),
+            board(Some("a rhombus"), |spot| axes(spot)[1..].iter().all(|&at| fits(at, TIP))),
+            rhombus(1, 1),
+            rhombus(1, -1),
+            rhombus(2, 1),
+            rhombus(2, -1),
+        ]
+    });
+    let open = [
+        board(Some("without any edge"), |_| true),
+        board(Some("without sides"), |spot| spot.y.abs() <= TIP),
+    ];
+    open.into_iter().chain(shapes)
+}
+
+/// One row is too short or too long at one end, or every row of a part of the star is.
+fn row_ends() -> impl Iterator<Item = Outline> {
+    let one_row = (-TIP..=TIP)
+        .flat_map(|y| (-4..=row_length(y).unwrap_or_default()).map(move |lost| (y..=y, lost)));
+    let parts = PARTS.into_iter().flat_map(|(top, bottom)| [(top..=bottom, 1), (top..=bottom, -1)]);
+    one_row.chain(parts).flat_map(|(rows, lost)| {
+        [(2 * lost, 0), (0, -2 * lost), (2 * lost.signum(), -2 * lost.signum())].map(|ends| {
+            Outline {
+                cells: with_ends_moved(|y| if rows.contains(&y) { ends } else { (0, 0) }),
+                name: None,
+            }
+        })
+    })
+}
+
+/// An array is too small, so all beyond some line is lost.
+fn cuts() -> impl Iterator<Item = Outline> {
+    let measures =
+        [|spot: Spot| spot.y, |spot| axes(spot)[1], |spot| axes(spot)[2], |spot: Spot| spot.x];
+    measures.into_iter().zip([TIP, TIP, TIP, 12]).flat_map(
+        |(measure, half): (fn(Spot) -> i8, i8)| {
+            let lost = (1..=half / 2 + 1).flat_map(|lost| [(lost, 0), (0, lost), (lost, lost)]);
+            lost.map(move |(low, high)| {
+                board(None, |spot| {
+                    Spots::STAR.has(spot) && (low - half..=half - high).contains(&measure(spot))
+                })
+            })
+        },
+    )
+}
+
+/// The ranges of rows that one formula tends to cover.
+pub(super) const PARTS: [(i8, i8); 11] = [
+    (-8, 8),
+    (-8, -5),
+    (-4, 0),
+    (-4, -1),
+    (0, 4),
+    (1, 4),
+    (-4, 4),
+    (5, 8),
+    (-8, 0),
+    (0, 8),
+    (1, 8),
+];

@@ -1,0 +1,275 @@
+//! Solutions that misbehave, as shell scripts.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use super::*;
+
+fn script(place: &Place, options: &str, script: &str) -> Ran {
+    place.write("solution.sh", script);
+    place.run(&format!("stress --seed 1 {options} -- sh solution.sh"))
+}
+
+#[test]
+fn rubbish_floods_and_silence_are_failures() {
+    let scripts = [
+        ("printf '\\033[2Jhello\\n'", "expected an answer, found `\\u{1b}[2Jhello`"),
+        ("exit 0", "printed 0 answers for 1 case"),
+        ("echo 0 0", "printed 2 answers for 1 case"),
+        ("echo 0; echo oops >&2; exit 3", "oops\n\ncrash: the solution ended with exit status: 3"),
+        ("kill -KILL $$", "signal: 9"),
+        ("yes 0", "printed far too much"),
+        ("cat /dev/zero", "printed far too much"),
+    ];
+    for (text, message) in scripts {
+        let ran = script(&scratch(&[]), "--timeout 60", text);
+        assert!(
+            ran.exits(1).contains(message)
+                && !ran.stdout.contains('\x1b')
+                && ran.stdout.len() < 3000,
+            "{ran}"
+        );
+    }
+    let ran = script(&scratch(&[]), "--timeout 0.3", "yes >&2");
+    assert!(ran.exits(1).contains("time-out") && ran.stdout.len() < 3000, "{ran}");
+}
+
+#[test]
+fn crlf_chatter_and_stragglers_are_no_failures() {
+    let chatty = "sleep 600 & head -c 3000000 /dev/zero >&2; \"$CHECKER\" | awk '{ printf \"%s\\r\\n\", $0 }'";
+    script(&scratch(&[]), "--runs 3 --timeout 60", chatty).exits(0);
+}
+
+#[test]
+fn a_child_that_the_shell_left_us_is_not_killed() {
+    let script = "mkfifo pipe; cat pipe & exec \"$CHECKER\" stress --runs 2 --timeout 60 -- \"$CHECKER\" > pipe";
+    assert!(scratch(&[]).shell(script).exits(0).starts_with("passed"));
+}
+
+#[test]
+fn a_time_out_is_shrunk() {
+    let ran = testdata().run(&format!("stress --seed 1 --timeout 1 -- '{}' hang", *FLAWED));
+    assert!(ran.stdout.contains("raise --timeout"), "{ran}");
+    assert!(
+        ran.exits(1).contains("shrunk to 1 case") && ran.stdout.contains("still running after 1 s"),
+        "{ran}"
+    );
+}
+
+/// Starts a child in its group and one in a session of its own, and notes every process.
+#[cfg(target_os = "linux")]
+const FORKS: &str = "sleep 600 & a=$!; setsid sleep 600 & echo $$ $a $! >> pids; wait";
+
+#[cfg(target_os = "linux")]
+fn assert_none_left(place: &Place) {
+    let pids = place.read("pids");
+    assert!(pids.split_whitespace().count() >= 3);
+    pids.split_whitespace()
+        .for_each(|pid| assert!(!fs::exists(format!("/proc/{pid}")).unwrap(), "{pid} lives"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_process_outlives_a_time_out() {
+    let place = scratch(&[]);
+    script(&place, "--timeout 1", FORKS).exits(1);
+    assert_none_left(&place);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_process_outlives_ctrl_c() {
+    let place = scratch(&[("solution.sh", FORKS), ("pids", "")]);
+    let mut checker = place
+        .command(CHECKER)
+        .args(["stress", "--timeout", "600", "--", "sh", "solution.sh"])
+        .spawn()
+        .unwrap();
+    while place.read("pids").is_empty() && checker.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    kill_process(Pid::from_child(&checker), Signal::INT).unwrap();
+    assert_eq!(checker.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+    assert_none_left(&place);
+}
+
+/// Goes on with `$in` holding the input, `$cases` its first line, and `right` printing its answers.
+const READS: &str = "in=$(cat); cases=${in%%[!0-9]*}; right() { echo \"$in\" | \"$CHECKER\"; }\n";
+
+fn reading(place: &Place, options: &str, rest: &str) -> Ran {
+    script(place, options, &format!("{READS}{rest}"))
+}
+
+#[test]
+fn a_form_that_judges_reject_is_a_wrong_answer() {
+    let forms = [
+        ("right | sed s/^/0/", "leading zero"),
+        ("printf '\\357\\273\\277'; right", "byte order mark"),
+        (
+            "printf '\\377\\376'; right | od -An -v -to1 | sed 's/ \\([0-7]*\\)/\\\\\\1\\\\0/g' | while read -r l; do printf \"$l\"; done",
+            "UTF-16",
+        ),
+    ];
+    for (rest, words) in forms {
+        let json = &reading(&scratch(&[]), "--json --timeout 60 --budget 2", rest).json()[0];
+        assert_eq!(
+            [&json["verdict"], &json["causes"][0]["kind"]],
+            ["wrong-answer", "output-format"]
+        );
+        assert!(json["causes"][0]["message"].as_str().unwrap().contains(words), "{json}");
+    }
+}
+
+#[test]
+fn one_time_out_that_does_not_repeat_is_no_failure() {
+    let ran = reading(
+        &scratch(&[]),
+        "--runs 3 --timeout 3",
+        "mkdir warm 2> /dev/null && sleep 600; right",
+    );
+    assert!(ran.exits(0).contains("1 time-out did not repeat"), "{ran}");
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_flaky() {
+    let once = "mkdir once 2> /dev/null &&";
+    let third = "echo >> runs; [ $(($(wc -l < runs) % 3)) != 0 ] &&";
+    for (options, when, slip) in
+        [("-j1", once, "echo 7"), ("-j2", once, "exit 3"), ("-j1", third, "echo 7")]
+    {
+        let ran = reading(
+            &scratch(&[]),
+            &format!("{options} --timeout 60"),
+            &format!("{when} {slip}; right"),
+        );
+        assert!(ran.exits(1).contains("\nflaky: ") && !ran.stdout.contains("cause:"), "{ran}");
+        assert!(!ran.stdout.contains("Use -j1"), "{ran}");
+    }
+}
+
+#[test]
+fn a_solution_that_only_fails_beside_itself_is_told_so() {
+    let clashes = "mkdir lock 2> /dev/null || exit 1; sleep 0.2; rmdir lock; right";
+    let ran = reading(&scratch(&[]), "-j2 --timeout 60 --budget 600", clashes);
+    assert!(
+        ran.exits(1).contains("beside another copy of itself") && ran.stdout.contains("Use -j1"),
+        "{ran}"
+    );
+    reading(&scratch(&[]), "-j1 --runs 3 --timeout 60", clashes).exits(0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn one_run_s_end_spares_another_run_s_helper() {
+    for environment in ["", "env -i"] {
+        let helper = format!(
+            "(setsid {environment} sh -c 'sleep 0.$((1 + $0 % 3)); echo' $$ &) | grep -q '' && right"
+        );
+        reading(&scratch(&[]), "-j2 --runs 8 --timeout 60", &helper).exits(0);
+    }
+}
+
+#[test]
+fn a_slow_solution_gets_a_few_lines_unless_it_is_wrong_too() {
+    let slow = "[ $cases -gt 60 ] && sleep 600;";
+    let ran = reading(&scratch(&[]), "--timeout 2 --budget 100", &format!("{slow} right"));
+    assert!(
+        ran.exits(1).contains("right on all 72 cases") && ran.stdout.lines().count() == 4,
+        "{ran}"
+    );
+    let ran =
+        reading(&scratch(&[]), "--timeout 2 --budget 100", &format!("{slow} right | sed s/^6$/7/"));
+    assert!(ran.exits(1).contains("wrong answer:") && !ran.stdout.contains("time-out"), "{ran}");
+}
+
+#[test]
+fn only_the_last_kind_of_failure_is_named() {
+    let ran =
+        reading(&scratch(&[]), "--timeout 60", "[ $cases -gt 60 ] && exit 1; right | sed s/^1$/3/");
+    assert!(ran.exits(1).contains("wrong answer:") && !ran.stdout.contains("crash"), "{ran}");
+}
+
+const CRASHES_WHEN_LARGE: &str = "[ $(echo \"$in\" | wc -l) -gt 5000 ] && exit 1; right";
+
+#[test]
+fn shrinking_ends_with_its_budget_and_lists_no_hundred_boards() {
+    let place = scratch(&[]);
+    let ran = reading(&place, "--timeout 60 --budget 0.5 --save big.in", CRASHES_WHEN_LARGE);
+    assert!(ran.exits(1).contains("so far") && ran.stdout.lines().count() < 24, "{ran}");
+    assert!(place.read("big.in").lines().count() > 5000);
+}
+
+/// Starts a script whose last command is `checker`, and waits for that to make a file.
+fn start_until(place: &Place, script: &str, file: &str) -> Child {
+    let mut child = place
+        .command("sh")
+        .args(["-c", script])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    while !place.root.join(file).exists() {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::yield_now();
+    }
+    child
+}
+
+#[test]
+fn ctrl_c_while_shrinking_reports_the_smallest_so_far() {
+    let place = scratch(&[("solution.sh", &format!("{READS}{CRASHES_WHEN_LARGE}"))]);
+    let script =
+        "exec \"$CHECKER\" stress --seed 77 --timeout 60 --budget 600 --save big.in sh solution.sh";
+    let checker = start_until(&place, script, "big.in");
+    kill_process(Pid::from_child(&checker), Signal::TERM).unwrap();
+    let output = checker.wait_with_output().unwrap();
+    assert_eq!(output.status.signal(), Some(Signal::TERM.as_raw()));
+    let ran = Ran::from(output);
+    for words in ["of seed 77", "so far", "crash:", "repeat with:", "saved in big.in"] {
+        assert!(ran.stdout.contains(words), "{ran}");
+    }
+    place.run("validate big.in").exits(0);
+}
+
+#[test]
+fn a_hang_up_stays_ignored_under_nohup() {
+    let place = scratch(&[(
+        "solution.sh",
+        "touch started; until [ -e go ]; do sleep 0.05; done; \"$CHECKER\"",
+    )]);
+    let checker = start_until(
+        &place,
+        "exec nohup \"$CHECKER\" stress --runs 2 --timeout 60 sh solution.sh",
+        "started",
+    );
+    kill_process(Pid::from_child(&checker), Signal::HUP).unwrap();
+    place.write("go", "");
+    assert!(checker.wait_with_output().unwrap().status.success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_command_to_repeat_with_repeats() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    let place = scratch(&[("solution.sh", "printf '%s|' \"$@\" > seen; exit 1")]);
+    place.write(OsStr::from_bytes(b"-\xff.in"), SAMPLE);
+    let odd: [&[u8]; 6] = [b"two\nlines\n\n", b"-\xfe%s\\", b"it's $HOME", b"", b"\x1b[2J", b"~"];
+    let words = [&b"stress"[..], b"-j1", b"--data=-\xff.in", b"--", b"sh", b"solution.sh"];
+    let first = Ran::from(
+        place
+            .command(CHECKER)
+            .args(words.into_iter().chain(odd).map(OsStr::from_bytes))
+            .output()
+            .unwrap(),
+    );
+    let repeat =
+        first.exits(1).lines().find_map(|line| line.strip_prefix("repeat with: ")).unwrap();
+    assert!(repeat.contains(" -j1 ") && !repeat.contains('\x1b'));
+    fs::remove_file(place.root.join("seen")).unwrap();
+    assert!(place.shell(repeat).exits(1).ends_with(&format!("{repeat}\n")));
+    assert_eq!(fs::read(place.root.join("seen")).unwrap(), [odd.join(&b'|'), b"|".into()].concat());
+}
