@@ -2,6 +2,7 @@
 //!
 //! Small files share the lanes of one search. A large file is itself spread over the threads.
 
+mod buffer;
 mod chunks;
 mod stream;
 
@@ -14,10 +15,11 @@ use crate::error::Error;
 use crate::files::Input;
 use crate::progress::Progress;
 use crate::threads::Threads;
+use buffer::Buffer;
 
 /// From this size up, a file is shared between threads.
 const LARGE: u64 = 2 << 20;
-/// The text that one thread searches at once: about one window of the batch search.
+/// The text that one thread searches at once: enough boards to keep the lanes of the search full.
 const GROUP: u64 = 1 << 20;
 /// The text whose answers are held in memory while earlier files finish.
 const WAVE: u64 = 64 << 20;
@@ -78,10 +80,10 @@ fn next_wave(sizes: &[Option<u64>], start: usize) -> Vec<Range<usize>> {
 }
 
 fn solve_together(inputs: &[Input]) -> Vec<Result<Answers, Error>> {
-    let (mut buffer, mut scanner, mut boards) = (vec![0; 64 << 10], Scanner::new(), Vec::new());
+    let (mut buffer, mut scanner, mut boards) = (Buffer::new(64 << 10), Scanner::new(), Vec::new());
     let mut read = |input: &Input| {
         let start = boards.len();
-        input.read_boards(&mut buffer, &mut scanner, |chunk| boards.extend_from_slice(chunk))?;
+        input.read_boards(buffer.bytes(), &mut scanner, |chunk| boards.extend_from_slice(chunk))?;
         Ok(start..boards.len())
     };
     let ranges: Vec<Result<Range<usize>, Error>> = inputs.iter().map(&mut read).collect();

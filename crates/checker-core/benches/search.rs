@@ -49,7 +49,7 @@ fn batch(bencher: Bencher, checkers: &RangeInclusive<usize>) {
     bench(bencher, BOARDS, checkers, count_moves_batch);
 }
 
-#[divan::bench(args = [39, 40, 100, 1024])]
+#[divan::bench(args = [16, 100, 1024])]
 fn short_batch(bencher: Bencher, boards: usize) {
     bench(bencher, boards, &CHECKERS[0], count_moves_batch);
 }

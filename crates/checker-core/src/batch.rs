@@ -1,30 +1,38 @@
 //! Counting the moves of many boards, one board in each bit of a SIMD vector.
 //!
-//! `docs/algorithm.md` in the repository walks through the method.
+//! One closure counts nearly all checkers of a board at once. The few whose absence from their
+//! origin matters are queued, and flooded. `docs/algorithm.md` in the repository has the proof.
 
-mod order;
+mod closure;
+mod group;
+mod hard;
+mod queue;
+mod sparse;
 mod tally;
 mod transpose;
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
-use crate::class::{CLASSES, Class};
-use crate::flood::{Flood, Lanes, PerCell};
+use crate::class::CLASSES;
 use crate::{Board, level};
-use order::{Order, WINDOW};
-use tally::{DIGITS, Tally};
-use transpose::transpose;
+use closure::Closure;
+use group::Group;
+use queue::Queues;
+use tally::Tally;
 
 /// The boards in one vector.
 pub(crate) const LANES: usize = 256;
 
 /// With fewer boards than this, most lanes would idle and one board at a time is faster.
-const FEWEST_BOARDS: usize = 40;
+const FEWEST_BOARDS: usize = 20;
+
+/// With fewer checkers than this, flooding those that jump twice costs less than a closure.
+const FEWEST_TO_CLOSE: usize = 20;
 
 /// Sets each of `counts` to the [`count_moves`](Board::count_moves) of the board at its index.
 ///
-/// Any number of boards is fine; the time a board is least from a few thousand up. It takes up to
-/// 128 KiB of stack.
+/// Any number of boards is fine; the time a board is least from about a thousand up. An optimised
+/// build takes up to 128 KiB of stack.
 ///
 /// ```
 /// use checker_core::{Board, Cell, count_moves_batch};
@@ -41,84 +49,59 @@ const FEWEST_BOARDS: usize = 40;
 /// If the two slices differ in length.
 pub fn count_moves_batch(boards: &[Board], counts: &mut [u16]) {
     assert_eq!(boards.len(), counts.len(), "one count is needed for each board");
-    for (boards, counts) in boards.chunks(WINDOW).zip(counts.chunks_mut(WINDOW)) {
-        if boards.len() < FEWEST_BOARDS {
-            for (board, count) in boards.iter().zip(counts) {
-                *count = board.count_moves();
-            }
-        } else {
-            count_window_at(level::best(), boards, counts);
+    if boards.len() < FEWEST_BOARDS {
+        for (board, count) in boards.iter().zip(counts) {
+            *count = board.count_moves();
         }
+    } else {
+        count_at(level::best(), FEWEST_TO_CLOSE, boards, counts);
     }
 }
 
-pub(crate) fn count_window_at(level: Level, boards: &[Board], counts: &mut [u16]) {
-    dispatch!(level, simd => count_window(simd, boards, counts));
+pub(crate) fn count_at(level: Level, fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
+    dispatch!(level, simd => count(simd, fewest_to_close, boards, counts));
 }
 
 #[inline(always)]
-fn count_window<S: Simd>(simd: S, boards: &[Board], counts: &mut [u16]) {
+fn count<S: Simd>(simd: S, fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
     let none = u64x4::splat(simd, 0);
-    let mut flood = Flood::new(none);
-    let mut order = Order::new();
+    let (mut queues, mut closure, mut empty) = (Queues::new(simd), Closure::new(none), [none; _]);
+    let (mut sparse, mut dense, mut unsorted) =
+        (Group::EMPTY, Group::EMPTY, boards.iter().enumerate());
     counts.fill(0);
-    for class in &CLASSES {
-        for group in order.by_checkers_in(class.set, boards).chunks(LANES) {
-            // Lane `n` is bit `n % 64` of word `n / 64`. Unused lanes hold empty boards.
-            let mut halves = [[!none; 64]; 2];
-            for (lane, &board) in group.iter().enumerate() {
-                let empty = !boards[usize::from(board)].checkers().bits();
-                halves[0][lane % 64][lane / 64] = empty as u64;
-                halves[1][lane % 64][lane / 64] = (empty >> 64) as u64;
-            }
-            for half in &mut halves {
-                transpose(half);
-            }
-            let empty = halves.as_flattened().first_chunk().expect("two halves of 64");
-
-            let mut moves = [none; 64];
-            moves[..DIGITS].copy_from_slice(&count_class(class, empty, &mut flood, none).digits());
-            transpose(&mut moves);
-            for (lane, &board) in group.iter().enumerate() {
-                counts[usize::from(board)] += moves[lane % 64][lane / 64] as u16;
-            }
-        }
-    }
-}
-
-/// In each round, every lane lifts its next checker of the class, wherever that stands.
-#[inline(always)]
-fn count_class<L: Lanes>(
-    class: &Class,
-    empty: &PerCell<L>,
-    flood: &mut Flood<L>,
-    none: L,
-) -> Tally<L> {
-    let mut tally = Tally::new(none);
-    // The cells that have no checker left to lift.
-    let mut done = *empty;
-    let mut lifted = *empty;
-    let mut reach = [none; _];
     loop {
-        let mut busy = none;
-        for cell in class.cells() {
-            let cell = cell.index();
-            let origin = !(done[cell] | busy);
-            busy = busy | origin;
-            done[cell] = done[cell] | origin;
-            lifted[cell] = empty[cell] | origin;
-            reach[cell] = origin;
+        let (mut sparse_len, mut dense_len) = (sparse.len, dense.len);
+        while sparse_len < LANES
+            && dense_len < LANES
+            && let Some((index, &board)) = unsorted.next()
+        {
+            let is_dense = board.checkers().len() >= fewest_to_close;
+            // Without a branch to mispredict, the lane in the wrong group is overwritten.
+            sparse.set_lane(sparse_len, index, board);
+            dense.set_lane(dense_len, index, board);
+            sparse_len += usize::from(!is_dense);
+            dense_len += usize::from(is_dense);
         }
-        if !busy.any() {
-            return tally;
+        (sparse.len, dense.len) = (sparse_len, dense_len);
+        let is_dense = dense.len > sparse.len;
+        let group = if is_dense { &mut dense } else { &mut sparse };
+        if group.len == 0 {
+            return queues.finish(counts);
         }
-        flood.run(class, &lifted, &mut reach);
-        for cells in class.cells().chunks(8) {
-            let mut destinations = [none; 8];
-            for (destination, cell) in destinations.iter_mut().zip(cells) {
-                *destination = reach[cell.index()] & empty[cell.index()];
+        group.clear_unused_lanes();
+        group.find_empty(simd, &mut empty);
+        let (mut tally, mut is_hard) = (Tally::new(none), [none; _]);
+        for class in &CLASSES {
+            if is_dense {
+                closure.close(class, &empty);
+                hard::mark(class, &closure, &empty, &mut is_hard);
+                closure.count(class, &empty, &is_hard, &mut tally);
+            } else {
+                sparse::count(class, &empty, &mut is_hard, &mut tally);
             }
-            tally.add(&destinations);
         }
+        group.add_to(counts, &tally.by_lane());
+        queues.push(group, &is_hard, counts);
+        group.len = 0;
     }
 }

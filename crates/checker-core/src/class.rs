@@ -1,12 +1,17 @@
 //! The four parity classes. A jump covers an even number of cells, so a checker never leaves its
 //! class, and each class can be searched by itself.
 
+use core::ops::BitOr;
+
+use crate::ranking::Ranking;
 use crate::{Cell, CellSet, Direction};
 
 /// The cells of the largest class.
 pub(crate) const MAX_CELLS: usize = 37;
+/// The jumps of the largest class.
+pub(crate) const MAX_JUMPS: usize = 252;
 /// The most lines that a class has along one axis.
-pub(crate) const MAX_LINES: usize = 8;
+const MAX_LINES: usize = 8;
 /// The most cells that a class has on one line.
 pub(crate) const MAX_STOPS: usize = 7;
 
@@ -17,14 +22,16 @@ pub(crate) static CLASSES: [Class; 4] = {
         [centre.set.len(), a.set.len(), b.set.len(), c.set.len()],
         [MAX_CELLS, 28, 28, 28]
     ));
-    assert!(matches!([centre.jumps(), a.jumps(), b.jumps(), c.jumps()], [252, 160, 160, 160]));
     classes
 };
 
 pub(crate) struct Class {
     pub set: CellSet,
+    /// By rank.
     cells: [Cell; MAX_CELLS],
     pub axes: [Axis; 3],
+    pub jumps: usize,
+    pub ranking: Ranking,
 }
 
 /// The parallel lines on which a class has a jump.
@@ -40,62 +47,85 @@ pub(crate) struct Axis {
 pub(crate) struct Line {
     pub cells: [Cell; 2 * MAX_STOPS - 1],
     pub stops: u8,
+    ranks: [u8; MAX_STOPS],
+    /// How many of the class's jumps are on the lines before.
+    pub first_jump: u8,
 }
 
 impl Class {
     const fn new(number: usize) -> Self {
-        let no_line = Line { cells: [Cell::FIRST; _], stops: 0 };
-        let no_lines = Axis { lines: [no_line; _], len: 0 };
-        let mut class = Self { set: CellSet::EMPTY, cells: [Cell::FIRST; _], axes: [no_lines; _] };
-        let mut index = 0;
+        let (mut set, mut members, mut index) = (CellSet::EMPTY, [Cell::FIRST; MAX_CELLS], 0);
+        let mut links = [0; MAX_CELLS];
         while let Some(cell) = Cell::from_index(index) {
             if cell.point().class() == number {
-                class.cells[class.set.len()] = cell;
-                class.set = class.set.with(cell);
-                class.axes[0].add_line_if_it_starts_at(cell, Direction::East);
-                class.axes[1].add_line_if_it_starts_at(cell, Direction::SouthEast);
-                class.axes[2].add_line_if_it_starts_at(cell, Direction::SouthWest);
+                let (place, mut other) = (set.len(), 0);
+                while other < place {
+                    if cell.point().is_in_line_with(members[other].point()) {
+                        links[place] |= 1 << other;
+                        links[other] |= 1 << place;
+                    }
+                    other += 1;
+                }
+                (members[place], set) = (cell, set.with(cell));
             }
             index += 1;
         }
-        class
-    }
-
-    const fn jumps(&self) -> usize {
-        self.axes[0].jumps() + self.axes[1].jumps() + self.axes[2].jumps()
+        let ranking = Ranking::new(links, set.len());
+        let (mut cells, mut ranks, mut place) = ([Cell::FIRST; _], [0; Cell::COUNT], 0);
+        while place < set.len() {
+            cells[ranking.ranks[place] as usize] = members[place];
+            ranks[members[place].index()] = ranking.ranks[place];
+            place += 1;
+        }
+        let mut jumps = 0;
+        let axes = [
+            Axis::new(set, Direction::East, &ranks, &mut jumps),
+            Axis::new(set, Direction::SouthEast, &ranks, &mut jumps),
+            Axis::new(set, Direction::SouthWest, &ranks, &mut jumps),
+        ];
+        assert!(jumps == if number == 0 { MAX_JUMPS } else { 160 });
+        Self { set, cells, axes, jumps, ranking }
     }
 
     #[inline]
     pub fn cells(&self) -> &[Cell] {
         &self.cells[..self.set.len()]
     }
+
+    #[inline(always)]
+    pub fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.axes.iter().flat_map(Axis::lines)
+    }
 }
 
 impl Axis {
-    const fn add_line_if_it_starts_at(&mut self, start: Cell, direction: Direction) {
-        let start = start.point();
-        if Cell::at(start.moved(direction, -2)).is_some()
-            || Cell::at(start.moved(direction, 2)).is_none()
-        {
-            return;
+    const fn new(
+        mut class: CellSet,
+        direction: Direction,
+        ranks: &[u8; Cell::COUNT],
+        jumps: &mut usize,
+    ) -> Self {
+        let no_line = Line { cells: [Cell::FIRST; _], stops: 0, ranks: [0; _], first_jump: 0 };
+        let mut axis = Self { lines: [no_line; _], len: 0 };
+        // In reading order, a line's first stop comes before its others.
+        while let Some(start) = class.first() {
+            let (mut line, mut position) = (no_line, 0);
+            while let Some(cell) = Cell::at(start.point().moved(direction, position as i8)) {
+                line.cells[position] = cell;
+                if position % 2 == 0 {
+                    line.ranks[position / 2] = ranks[cell.index()];
+                    line.stops += 1;
+                    class = class.without(cell);
+                }
+                position += 1;
+            }
+            if line.stops > 1 {
+                axis.lines[axis.len] = Line { first_jump: *jumps as u8, ..line };
+                *jumps += pairs(line.stops as usize);
+                axis.len += 1;
+            }
         }
-        let line = &mut self.lines[self.len];
-        let mut position = 0;
-        while let Some(cell) = Cell::at(start.moved(direction, position as i8)) {
-            line.cells[position as usize] = cell;
-            position += 1;
-        }
-        line.stops = u8::div_ceil(position, 2);
-        self.len += 1;
-    }
-
-    const fn jumps(&self) -> usize {
-        let (mut jumps, mut line) = (0, 0);
-        while line < self.len {
-            jumps += pairs(self.lines[line].stops as usize);
-            line += 1;
-        }
-        jumps
+        axis
     }
 
     #[inline]
@@ -104,7 +134,58 @@ impl Axis {
     }
 }
 
+impl Line {
+    /// The rank of the stop at this even position.
+    #[inline(always)]
+    pub fn rank(&self, position: usize) -> usize {
+        self.ranks[position / 2].into()
+    }
+
+    /// What `per_cell` has for each position.
+    #[inline(always)]
+    pub fn gather<L: Copy, const STOPS: usize>(
+        &self,
+        per_cell: &[L; 128],
+    ) -> [L; 2 * MAX_STOPS - 1] {
+        let mut gathered = [per_cell[0]; _];
+        for (gathered, cell) in gathered.iter_mut().zip(&self.cells[..2 * STOPS - 1]) {
+            *gathered = per_cell[cell.index()];
+        }
+        gathered
+    }
+
+    /// ORs a value for each stop into `per_cell`.
+    #[inline(always)]
+    pub fn add_to_stops<L: Copy + BitOr<Output = L>, const STOPS: usize>(
+        &self,
+        per_cell: &mut [L; 128],
+        values: [L; STOPS],
+    ) {
+        for (stop, value) in values.into_iter().enumerate() {
+            let stored = &mut per_cell[self.cells[2 * stop].index()];
+            *stored = *stored | value;
+        }
+    }
+}
+
 /// The number of jumps among this many stops of a line.
 pub(crate) const fn pairs(stops: usize) -> usize {
     stops * (stops - 1) / 2
 }
+
+/// Calls a function with the line's number of stops as a constant. Its loops then unroll, and the
+/// whole line stays in registers.
+macro_rules! unrolled {
+    ($function:ident($line:expr, $($argument:expr),*)) => {
+        match $line.stops {
+            2 => $function::<_, 2>($line, $($argument),*),
+            3 => $function::<_, 3>($line, $($argument),*),
+            4 => $function::<_, 4>($line, $($argument),*),
+            5 => $function::<_, 5>($line, $($argument),*),
+            6 => $function::<_, 6>($line, $($argument),*),
+            _ => $function::<_, { $crate::class::MAX_STOPS }>($line, $($argument),*),
+        }
+    };
+}
+
+pub(crate) use unrolled;

@@ -5,7 +5,7 @@ use core::ops::Shl;
 use fearless_simd::{Level, dispatch, prelude::*, u32x4};
 
 use crate::class::{CLASSES, Class};
-use crate::flood::{Flood, Lanes, PerCell};
+use crate::flood::{self, Lanes, PerCell};
 use crate::{Cell, CellSet, jump, level};
 
 /// With fewer checkers than this, following each one costs less than sweeping the whole board.
@@ -19,7 +19,7 @@ pub(crate) fn count_moves(checkers: CellSet) -> u16 {
     }
 }
 
-fn follow_each(checkers: CellSet) -> u16 {
+pub(crate) fn follow_each(checkers: CellSet) -> u16 {
     checkers
         .iter()
         .map(|origin| jump::destinations(checkers.without(origin), origin).len() as u16)
@@ -83,7 +83,7 @@ fn flood_class<L: Lanes + Shl<u32, Output = L>>(
         empty[cell.index()] = empty[cell.index()] | lane;
         lane = lane << 1;
     }
-    Flood::new(none).run(class, empty, &mut reach);
+    flood::run(class, empty, &mut reach, &mut [none; _]);
     let mut reached = 0;
     for cell in class.cells() {
         reached += count(reach[cell.index()]);

@@ -6,7 +6,7 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 use fearless_simd::{prelude::*, u32x4, u64x4};
 
-use crate::class::{Class, Line, MAX_LINES, MAX_STOPS, pairs};
+use crate::class::{Class, Line, MAX_JUMPS, MAX_STOPS, pairs, unrolled};
 
 /// A word or vector used as a row of booleans, one a search.
 pub(crate) trait Lanes:
@@ -39,90 +39,74 @@ impl<S: Simd> Lanes for u32x4<S> {
 /// Indexed by [`Cell::index`](crate::Cell::index).
 pub(crate) type PerCell<L> = [L; 128];
 
-/// For each jump of a line, the lanes in which it is open. See [`jump`] for the order.
-type OpenJumps<L> = [L; pairs(MAX_STOPS)];
-
+/// The place of a jump among those of its line, by its two stops.
 #[inline(always)]
-const fn jump(near: usize, far: usize) -> usize {
+pub(crate) const fn jump(near: usize, far: usize) -> usize {
     pairs(far) + near
 }
 
-/// Calls a function with the line's number of stops as a constant. Its loops then unroll, and the
-/// whole line stays in registers.
-macro_rules! unrolled {
-    ($function:ident($line:expr, $($argument:expr),*)) => {
-        match $line.stops {
-            2 => $function::<_, 2>($line, $($argument),*),
-            3 => $function::<_, 3>($line, $($argument),*),
-            4 => $function::<_, 4>($line, $($argument),*),
-            5 => $function::<_, 5>($line, $($argument),*),
-            6 => $function::<_, 6>($line, $($argument),*),
-            _ => $function::<_, MAX_STOPS>($line, $($argument),*),
-        }
-    };
-}
+/// Working memory: the open jumps of a class, line after line.
+pub(crate) type Scratch<L> = [L; MAX_JUMPS];
 
-/// Working memory, kept from one flood to the next.
-pub(crate) struct Flood<L> {
-    open: [[OpenJumps<L>; MAX_LINES]; 3],
-    none: L,
-}
-
-impl<L: Lanes> Flood<L> {
-    #[inline(always)]
-    pub fn new(none: L) -> Self {
-        Self { open: [[[none; _]; _]; _], none }
-    }
-
-    /// Grows `reach` from each lane's origin to every cell that it can jump to. In `empty`, each
-    /// lane's mover must already be lifted.
-    #[inline(always)]
-    pub fn run(&mut self, class: &Class, empty: &PerCell<L>, reach: &mut PerCell<L>) {
-        for (axis, open) in class.axes.iter().zip(&mut self.open) {
-            for (line, open) in axis.lines().iter().zip(open) {
-                unrolled!(find_open_jumps(line, empty, open));
-            }
-        }
-        // A pass leaves nothing to gain along its own axis, until another axis reaches new cells.
-        let mut settled_axes = 0;
-        loop {
-            for (axis, open) in class.axes.iter().zip(&self.open) {
-                let mut grown = self.none;
-                for (line, open) in axis.lines().iter().zip(open) {
-                    unrolled!(spread_along(line, open, reach, &mut grown));
-                }
-                settled_axes = if grown.any() { 1 } else { settled_axes + 1 };
-                if settled_axes == class.axes.len() {
-                    return;
-                }
-            }
-        }
-    }
-}
-
-/// Widens a window around each pivot: a jump is open while all but the pivot in it is empty.
+/// Grows `reach` from each lane's origin to every cell that it can jump to. In `empty`, each
+/// lane's mover must already be lifted.
 #[inline(always)]
-fn find_open_jumps<L: Lanes, const STOPS: usize>(
-    line: &Line,
+pub(crate) fn run<L: Lanes>(
+    class: &Class,
     empty: &PerCell<L>,
-    open: &mut OpenJumps<L>,
+    reach: &mut PerCell<L>,
+    open: &mut Scratch<L>,
 ) {
-    let mut cells = [empty[0]; 2 * MAX_STOPS - 1];
-    for position in 0..2 * STOPS - 1 {
-        cells[position] = empty[line.cells[position].index()];
+    for axis in &class.axes {
+        for line in axis.lines() {
+            unrolled!(find_open_jumps(line, empty, &mut open[line.first_jump.into()..]));
+        }
     }
+    // A pass leaves nothing to gain along its own axis, until another axis reaches new cells.
+    let mut settled_axes = 0;
+    loop {
+        for axis in &class.axes {
+            let mut grown = empty[0] & !empty[0];
+            for line in axis.lines() {
+                unrolled!(spread_along(line, &open[line.first_jump.into()..], reach, &mut grown));
+            }
+            settled_axes = if grown.any() { 1 } else { settled_axes + 1 };
+            if settled_axes == class.axes.len() {
+                return;
+            }
+        }
+    }
+}
+
+/// Calls `each` with the two stops of every jump on a line, and the lanes in which all is empty
+/// between them but the pivot. It widens a window around each pivot.
+#[inline(always)]
+pub(crate) fn each_jump<L: Lanes, const STOPS: usize>(
+    empty: &[L; 2 * MAX_STOPS - 1],
+    mut each: impl FnMut(usize, usize, L),
+) {
     for pivot in 1..2 * STOPS - 2 {
-        let mut clear = !cells[pivot];
+        let mut clear = !empty[pivot];
         for distance in 1..STOPS {
             if distance <= pivot && pivot + distance < 2 * STOPS - 1 {
                 let (near, far) = (pivot - distance, pivot + distance);
-                clear = clear & cells[near] & cells[far];
                 if near % 2 == 0 {
-                    open[jump(near / 2, far / 2)] = clear;
+                    each(near / 2, far / 2, clear);
                 }
+                clear = clear & empty[near] & empty[far];
             }
         }
     }
+}
+
+#[inline(always)]
+fn find_open_jumps<L: Lanes, const STOPS: usize>(line: &Line, empty: &PerCell<L>, open: &mut [L]) {
+    let (cells, open) = (line.gather::<L, STOPS>(empty), &mut open[..pairs(STOPS)]);
+    each_jump::<L, STOPS>(
+        &cells,
+        #[inline(always)]
+        |near, far, clear| open[jump(near, far)] = clear & cells[2 * near] & cells[2 * far],
+    );
 }
 
 /// Follows every chain of jumps on a line. A cell has at most one open jump each way, so chains
@@ -130,11 +114,11 @@ fn find_open_jumps<L: Lanes, const STOPS: usize>(
 #[inline(always)]
 fn spread_along<L: Lanes, const STOPS: usize>(
     line: &Line,
-    open: &OpenJumps<L>,
+    open: &[L],
     reach: &mut PerCell<L>,
     grown: &mut L,
 ) {
-    let mut stops = [reach[0]; STOPS];
+    let (open, mut stops) = (&open[..pairs(STOPS)], [reach[0]; STOPS]);
     for stop in 0..STOPS {
         stops[stop] = reach[line.cells[2 * stop].index()];
     }

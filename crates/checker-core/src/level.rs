@@ -1,8 +1,5 @@
 //! Choosing the SIMD level.
 
-#[cfg(test)]
-mod tests;
-
 use fearless_simd::Level;
 
 /// The processor's level if `std` can detect it, and otherwise the one compiled for.

@@ -49,6 +49,9 @@ mod level;
 mod moves;
 mod path;
 mod point;
+mod ranking;
+#[cfg(test)]
+mod tests;
 
 pub use batch::count_moves_batch;
 pub use board::Board;

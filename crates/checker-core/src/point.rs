@@ -68,6 +68,10 @@ impl Point {
         Self { x: 2 * pivot.x - self.x, y: 2 * pivot.y - self.y }
     }
 
+    pub const fn is_in_line_with(self, other: Self) -> bool {
+        self.y == other.y || self.y.abs_diff(other.y) == self.x.abs_diff(other.x)
+    }
+
     pub const fn halfway_to(self, other: Self) -> Self {
         Self { x: (self.x + other.x) / 2, y: (self.y + other.y) / 2 }
     }

@@ -6,6 +6,7 @@ use checker_core::{Board, Cell, CellSet};
 
 use crate::case_reader::Parser;
 use crate::grammar::{Grammar, Next};
+use crate::scan::{Body, key};
 use crate::token::Integer;
 use crate::{Error, Scanned, Scanner};
 
@@ -64,7 +65,7 @@ impl BoardReader {
         if let Some(body) = &chunk.body {
             let complete = boards.len();
             if self.parser.tokenizer.reads_ascii()
-                && let Some(grammar) = assemble(self.parser.grammar, body.numbers, boards)
+                && let Some(grammar) = assemble(self.parser.grammar, body, boards)
             {
                 self.parser.grammar = grammar;
                 self.parser.tokenizer.skip(body);
@@ -91,50 +92,37 @@ impl BoardReader {
     }
 }
 
-/// The grammar after `numbers`, or `None` at any fault.
-fn assemble(mut grammar: Grammar, mut numbers: &[u8], boards: &mut Vec<Board>) -> Option<Grammar> {
-    while let Some((&number, rest)) = numbers.split_first() {
+/// The grammar after the body, or `None` at any fault.
+fn assemble(mut grammar: Grammar, body: &Body<'_>, boards: &mut Vec<Board>) -> Option<Grammar> {
+    let mut next = 0;
+    while let Some(&number) = body.numbers.get(next) {
+        next += 1;
         if grammar.next() == Next::CheckerCount
-            && let Some((coordinates, after_case)) = rest.split_at_checked(2 * usize::from(number))
+            && let Some(keys) = body.keys.get(next..next + 2 * usize::from(number))
         {
-            boards.push(board_of(coordinates.as_chunks().0)?);
+            boards.push(board_of(keys.as_chunks().0)?);
             grammar.end_case();
-            numbers = after_case;
+            next += keys.len();
         } else {
             boards.extend(grammar.accept(Some(Integer::Natural(number.into()))).ok()?.board);
-            numbers = rest;
         }
     }
     Some(grammar)
 }
 
 /// A repeated cell and a cell off the board both leave the board short of checkers.
-fn board_of(coordinates: &[[u8; 2]]) -> Option<Board> {
-    let mut checkers = CellSet::EMPTY;
-    for &pair in coordinates {
-        let index = *INDICES.get(usize::from(u16::from_le_bytes(pair)))?;
-        checkers |= SINGLETONS[usize::from(index)];
-    }
-    (checkers.len() == coordinates.len()).then_some(Board::new(checkers))
+fn board_of(keys: &[[u8; 2]]) -> Option<Board> {
+    let checkers =
+        keys.iter().fold(CellSet::EMPTY, |set, &[key, _]| set | SINGLETONS[usize::from(key)]);
+    (checkers.len() == keys.len()).then_some(Board::new(checkers))
 }
 
-/// The cell index at `row + 256 · column`. Off the board, it is one that no cell has.
-static INDICES: [u8; 256 * 14] = {
-    let mut indices = [u8::MAX; _];
-    let mut index = 0;
-    while let Some(cell) = Cell::from_index(index) {
-        indices[u16::from_le_bytes([cell.row(), cell.column()]) as usize] = index as u8;
-        index += 1;
-    }
-    indices
-};
-
-/// The set of just the cell with each index.
+/// The set of just the cell with each key, or else the empty set.
 static SINGLETONS: [CellSet; 256] = {
     let mut singletons = [CellSet::EMPTY; _];
     let mut index = 0;
     while let Some(cell) = Cell::from_index(index) {
-        singletons[index] = CellSet::EMPTY.with(cell);
+        singletons[key(cell.row(), cell.column()) as usize] = CellSet::EMPTY.with(cell);
         index += 1;
     }
     singletons
@@ -145,7 +133,19 @@ static SINGLETONS: [CellSet; 256] = {
 fn ordinary_input_takes_the_fast_path() {
     assert!(BoardReader::new().parser.tokenizer.reads_ascii());
     let mut boards = Vec::new();
-    let grammar = assemble(Grammar::default(), &[1, 2, 1, 1, 5, 13], &mut boards);
+    let mut scanner = Scanner::new();
+    let body = scanner.scan(b"head 9 1 2 1 1 5 13 ").body.unwrap();
+    let grammar = assemble(Grammar::default(), &body, &mut boards);
     assert_eq!(grammar.map(|grammar| grammar.next()), Some(Next::Nothing));
     assert_eq!(boards, [Board::from_iter([Cell::new(1, 1).unwrap(), Cell::new(5, 13).unwrap()])]);
+}
+
+#[test]
+fn a_key_names_its_cell_and_nothing_else() {
+    for (row, column) in
+        (0..=u8::MAX).flat_map(|row| (0..=u8::MAX).map(move |column| (row, column)))
+    {
+        let expected = CellSet::from_iter(Cell::new(row, column));
+        assert_eq!(SINGLETONS[usize::from(key(row, column))], expected, "{row} {column}");
+    }
 }

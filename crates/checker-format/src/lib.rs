@@ -28,6 +28,7 @@ mod cause;
 mod error;
 mod grammar;
 mod kind;
+mod line;
 mod position;
 mod scan;
 mod token;

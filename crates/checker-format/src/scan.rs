@@ -16,7 +16,7 @@ const WINDOW: usize = BEHIND + BLOCK + 1;
 /// Does the bulk of a [`BoardReader`](crate::BoardReader)'s work ahead of time.
 ///
 /// A scan needs nothing but its own chunk, so chunks can be scanned on many threads, in any order.
-/// A scanner only holds a buffer, and may go from one input to another.
+/// A scanner only holds buffers, and may go from one input to another.
 ///
 /// ```
 /// use checker_format::{BoardReader, Scanner};
@@ -30,6 +30,7 @@ const WINDOW: usize = BEHIND + BLOCK + 1;
 #[derive(Debug, Default)]
 pub struct Scanner {
     numbers: Vec<u8>,
+    keys: Vec<u8>,
 }
 
 /// A chunk of input, ready for [`BoardReader::feed`](crate::BoardReader::feed). [`Scanner`] has
@@ -48,6 +49,8 @@ pub struct Scanned<'a> {
 pub(crate) struct Body<'a> {
     pub text: &'a [u8],
     pub numbers: &'a [u8],
+    /// For each number, the [`key`] that it makes with the next. The last one's means nothing.
+    pub keys: &'a [u8],
     pub line_breaks: u64,
 }
 
@@ -77,16 +80,23 @@ impl Scanner {
         // At most every other byte ends a number, and each store writes a whole block.
         let room = margined.len() / 2 + BLOCK;
         self.numbers.resize(self.numbers.len().max(room), 0);
+        self.keys.resize(self.numbers.len(), 0);
         let (count, line_breaks) =
-            dispatch!(level, simd => scan_body(simd, margined, &mut self.numbers))?;
-        let body = Body { text, numbers: &self.numbers[..count], line_breaks };
+            dispatch!(level, simd => scan_body(simd, margined, &mut self.numbers, &mut self.keys))?;
+        let body =
+            Body { text, numbers: &self.numbers[..count], keys: &self.keys[..count], line_breaks };
         Some(Scanned { head: &chunk[..start], body: Some(body), tail: &chunk[end..] })
     }
 }
 
-/// Writes the numbers of a body, given with its margins, and counts them and the line breaks.
+/// Writes the numbers and keys of a body, given with its margins, and counts them and the line breaks.
 #[inline(always)]
-fn scan_body<S: Simd>(simd: S, mut text: &[u8], numbers: &mut [u8]) -> Option<(usize, u64)> {
+fn scan_body<S: Simd>(
+    simd: S,
+    mut text: &[u8],
+    numbers: &mut [u8],
+    keys: &mut [u8],
+) -> Option<(usize, u64)> {
     let mut totals = Totals { numbers: 0, line_breaks: 0 };
     while let Some(window) = text.first_chunk() {
         scan_block(simd, window, numbers, &mut totals)?;
@@ -97,7 +107,22 @@ fn scan_body<S: Simd>(simd: S, mut text: &[u8], numbers: &mut [u8]) -> Option<(u
     let mut window = [b' '; WINDOW];
     window[..rest.len()].copy_from_slice(rest);
     scan_block(simd, &window, numbers, &mut totals)?;
+    // Which numbers are rows is not known yet, but a vector makes every key for the price of one.
+    for ((slot, &row), &column) in
+        keys[..totals.numbers].iter_mut().zip(&*numbers).zip(&numbers[1..])
+    {
+        *slot = key(row, column);
+    }
     Some((totals.numbers, totals.line_breaks))
+}
+
+/// One byte for `row column`. No two cells share it, nor a cell and a pair that is off the board.
+#[inline(always)]
+pub(crate) const fn key(row: u8, column: u8) -> u8 {
+    const fn clamped(number: u8, most: u8) -> u8 {
+        if number.wrapping_sub(1) < most { number.wrapping_sub(1) } else { most }
+    }
+    14 * clamped(row, 17) + clamped(column, 13)
 }
 
 struct Totals {

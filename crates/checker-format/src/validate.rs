@@ -3,10 +3,11 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use checker_core::Board;
+use checker_core::{Board, Cell, CellSet};
 
 use crate::cause::Cause;
 use crate::grammar::{Grammar, Next};
+use crate::line::{Line, first_word};
 use crate::token::Token;
 use crate::tokenizer::ZIP_SIGNATURE;
 use crate::{Error, Position};
@@ -44,6 +45,10 @@ pub fn validate(input: &[u8]) -> Result<Vec<Board>, Error> {
     };
     let mut boards = Vec::new();
     while !validator.rest.is_empty() {
+        if let Some(board) = validator.whole_case() {
+            boards.push(board);
+            continue;
+        }
         let case = validator.grammar.case();
         boards.extend(validator.number().map_err(|error| error.in_case(case))?);
         validator
@@ -63,6 +68,40 @@ struct Validator<'a> {
 }
 
 impl Validator<'_> {
+    /// Takes a flawless case at one go. Anything else is left to be read number by number.
+    fn whole_case(&mut self) -> Option<Board> {
+        if self.grammar.next() != Next::CheckerCount {
+            return None;
+        }
+        let digits = self.rest.iter().take(3).take_while(|byte| byte.is_ascii_digit());
+        let count = digits.fold(0, |count, digit| 10 * count + u16::from(digit - b'0'));
+        let mut rest = Line::of_number(count).strip_from(self.rest).filter(|_| count > 0)?;
+        let (mut checkers, mut last_column) = (CellSet::EMPTY, 0);
+        for _ in 0..count {
+            // A guess at where the digits stand, which the comparison with the cell's line tests.
+            let text = first_word(rest).to_le_bytes();
+            let number_at = |at: usize| {
+                let is_wide = text[at + 1] >= b'0';
+                (
+                    10 * u8::from(is_wide) + text[at + usize::from(is_wide)] % 16,
+                    at + 2 + usize::from(is_wide),
+                )
+            };
+            let (row, next) = number_at(0);
+            let cell = Cell::new(row, number_at(next).0).ok()?;
+            (checkers, last_column) = (checkers.with(cell), next as u64 + 1);
+            rest = Line::of_cell(cell).strip_from(rest)?;
+        }
+        (checkers.len() == count.into()).then(|| {
+            self.grammar.end_case();
+            self.previous =
+                Position { line: self.position.line + u64::from(count), column: last_column };
+            self.position.break_lines(1 + u64::from(count));
+            self.rest = rest;
+            Board::new(checkers)
+        })
+    }
+
     /// Reads one number, and returns the board that it completes.
     fn number(&mut self) -> Result<Option<Board>, Error> {
         let length = self.rest.iter().take_while(|byte| !b" \t\r\n".contains(byte)).count();
@@ -109,4 +148,24 @@ fn misplaced(white_space: u8, expected: &'static str) -> Cause {
         b'\t' => Cause::Spacing { expected, found: "a tab" },
         _ => Cause::Spacing { expected, found: "a space" },
     }
+}
+
+/// Giving up is always correct, so no test of results would notice a fast path that is never taken.
+#[test]
+fn a_flawless_case_is_taken_whole() {
+    let cells = Vec::from_iter(CellSet::ALL);
+    let text = alloc::format!("{}", crate::CaseText::new(&cells));
+    let mut grammar = Grammar::contest();
+    grammar.accept(Some(crate::token::Integer::Natural(1))).unwrap();
+    let mut validator = Validator {
+        rest: text.as_bytes(),
+        position: Position::START,
+        previous: Position::START,
+        grammar,
+    };
+    assert_eq!(validator.whole_case(), Some(Board::new(CellSet::ALL)));
+    assert_eq!(
+        [validator.previous, validator.position].map(|at| (at.line, at.column)),
+        [(122, 4), (123, 1)]
+    );
 }

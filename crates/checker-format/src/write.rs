@@ -1,9 +1,10 @@
-//! Cases and answers back to text. Formatting each number by itself would cost more than solving,
-//! so lines come from tables.
+//! Cases and answers back to text.
 
 use core::fmt;
 
-use checker_core::{Board, Cell};
+use checker_core::Cell;
+
+use crate::line::Line;
 
 /// Displays a whole input in the contest's form.
 ///
@@ -56,7 +57,7 @@ impl<'a> CaseText<'a> {
 impl fmt::Display for CaseText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.0.len())?;
-        write_lines(f, self.0, |checker| CELL_LINES[checker.index()])
+        write_lines(f, self.0, Line::of_cell)
     }
 }
 
@@ -77,10 +78,7 @@ impl<'a> AnswersText<'a> {
 
 impl fmt::Display for AnswersText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_lines(f, self.0, |answer| {
-            let known = ANSWER_LINES.get(usize::from(answer)).copied();
-            known.unwrap_or_else(|| Line::EMPTY.with(answer, b'\n'))
-        })
+        write_lines(f, self.0, Line::of_number)
     }
 }
 
@@ -101,46 +99,3 @@ fn write_lines<T: Copy>(
         f.write_str(str::from_utf8(&text[..length]).expect("digits and white space"))
     })
 }
-
-/// A short text, with its length in the last byte.
-#[derive(Clone, Copy)]
-struct Line([u8; 8]);
-
-impl Line {
-    const EMPTY: Self = Self([0; _]);
-
-    const fn len(self) -> usize {
-        self.0[7] as usize
-    }
-
-    const fn with(mut self, number: u16, end: u8) -> Self {
-        if number >= 10 {
-            self = self.with(number / 10, 0);
-            self.0[7] -= 1;
-        }
-        self.0[self.len()] = b'0' + (number % 10) as u8;
-        self.0[self.len() + 1] = end;
-        self.0[7] += 2;
-        self
-    }
-}
-
-static CELL_LINES: [Line; 128] = {
-    let mut lines = [Line::EMPTY; _];
-    let mut index = 0;
-    while let Some(cell) = Cell::from_index(index) {
-        lines[index] = Line::EMPTY.with(cell.row() as u16, b' ').with(cell.column() as u16, b'\n');
-        index += 1;
-    }
-    lines
-};
-
-static ANSWER_LINES: [Line; Board::MAX_MOVES as usize + 1] = {
-    let mut lines = [Line::EMPTY; _];
-    let mut answer = 0;
-    while answer < lines.len() {
-        lines[answer] = Line::EMPTY.with(answer as u16, b'\n');
-        answer += 1;
-    }
-    lines
-};

@@ -94,6 +94,11 @@ impl Position {
         }
         found
     }
+
+    fn destinations(&self, origin: Cell) -> BTreeMap<Cell, usize> {
+        let moves = self.after_moves(spot_of(origin));
+        moves.into_iter().map(|(_, end, jumps)| (cell_of(end), jumps)).collect()
+    }
 }
 
 fn spots_in_row(y: isize) -> impl Iterator<Item = Spot> {
@@ -122,8 +127,13 @@ pub fn count_moves(checkers: &[Cell]) -> usize {
 
 /// Where the checker on `origin` can end a move, and with how few jumps.
 pub fn destinations(checkers: &[Cell], origin: Cell) -> BTreeMap<Cell, usize> {
-    let moves = Position::new(checkers).after_moves(spot_of(origin));
-    moves.into_iter().map(|(_, end, jumps)| (cell_of(end), jumps)).collect()
+    Position::new(checkers).destinations(origin)
+}
+
+/// The [`destinations`] of each checker in turn.
+pub fn all_destinations(checkers: &[Cell]) -> Vec<BTreeMap<Cell, usize>> {
+    let start = Position::new(checkers);
+    checkers.iter().map(|&origin| start.destinations(origin)).collect()
 }
 
 /// Whether the checker on the first cell of `path` may jump along the rest of it.

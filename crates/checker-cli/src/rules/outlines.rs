@@ -87,8 +87,8 @@ fn arrays() -> impl Iterator<Item = Outline> {
         ]
     });
     let open = [
-        board(Some("without any edge"), |_| true),
-        board(Some("without sides"), |spot| spot.y.abs() <= TIP),
+        board(Some("endless"), |_| true),
+        board(Some("endless to the left and right"), |spot| spot.y.abs() <= TIP),
     ];
     open.into_iter().chain(shapes)
 }

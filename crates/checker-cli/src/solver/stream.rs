@@ -10,6 +10,7 @@ use std::sync::{Condvar, Mutex};
 use checker_core::Board;
 use checker_format::{BoardReader, Scanned, Scanner};
 
+use super::buffer::Buffer;
 use super::chunks::{CHUNK, Chunks};
 use crate::boards::{Answers, answers_to};
 use crate::error::Error;
@@ -69,20 +70,21 @@ struct Assembly {
 }
 
 struct Buffers {
-    text: Vec<u8>,
+    text: Buffer,
     scanner: Scanner,
     boards: Vec<Board>,
 }
 
 impl Buffers {
     fn new() -> Self {
-        Self { text: vec![0; CHUNK], scanner: Scanner::new(), boards: Vec::new() }
+        Self { text: Buffer::new(CHUNK), scanner: Scanner::new(), boards: Vec::new() }
     }
 }
 
 impl Pipeline<'_> {
     /// Solves one chunk. `None` means that no more are needed.
     fn step(&self, Buffers { text, scanner, boards }: &mut Buffers) -> Option<()> {
+        let text = text.bytes();
         let chunk = self.chunks.read_next(text)?;
         let length = *chunk.length.as_ref().unwrap_or(&0);
         let scanned = chunk.length.map(|length| scanner.scan(&text[..length]));

@@ -1,9 +1,13 @@
 //! A counter in every lane, stored as one vector for each binary digit.
 
+use fearless_simd::{prelude::*, u64x4};
+
+use super::LANES;
+use super::transpose::swap_quarters;
+use crate::Board;
 use crate::flood::Lanes;
 
-/// A class gives at most 18·19 moves, which is below 2⁹.
-pub(super) const DIGITS: usize = 9;
+const DIGITS: usize = Board::MAX_MOVES.ilog2() as usize + 1;
 
 pub(super) struct Tally<L>([L; DIGITS]);
 
@@ -27,11 +31,22 @@ impl<L: Lanes> Tally<L> {
             (*digit, carry) = (*digit ^ carry, *digit & carry);
         }
     }
+}
 
-    /// The digits, lowest first.
+impl<S: Simd> Tally<u64x4<S>> {
+    /// Each lane's count.
     #[inline(always)]
-    pub fn digits(self) -> [L; DIGITS] {
-        self.0
+    pub fn by_lane(self) -> [u16; LANES] {
+        let mut rows = [self.0[0] & !self.0[0]; 16];
+        rows[..DIGITS].copy_from_slice(&self.0);
+        swap_quarters::<S, 16, 1>(&mut rows);
+        let mut counts = [0; LANES];
+        for (quarter, counts) in counts.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            for (row, counts) in rows.iter().zip(counts.as_chunks_mut().0) {
+                *counts = row.to_array().map(|word| (word >> (16 * quarter)) as u16);
+            }
+        }
+        counts
     }
 }
 

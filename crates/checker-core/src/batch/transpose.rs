@@ -1,20 +1,44 @@
-//! Turning a word for each board into a word for each cell, and back.
+//! Transposing bit matrices: a word for each lane becomes a vector for each cell, and back.
 
-use fearless_simd::{Simd, u64x4};
+use fearless_simd::{prelude::*, u64x4};
 
-/// Transposes the 64×64 bit matrix in each word of the vectors, by swapping the off-diagonal
-/// quarters of ever smaller blocks.
+use crate::flood::PerCell;
+
+/// Transposes each 64×64 bit matrix, in two rounds that each keep eight rows in registers.
 #[inline(always)]
-pub(super) fn transpose<S: Simd>(rows: &mut [u64x4<S>; 64]) {
-    for half in [32, 16, 8, 4, 2, 1] {
-        // Runs of `half` ones and `half` zeros: the low columns of every block.
-        let low_columns = u64::MAX / ((1 << half) + 1);
-        for block in rows.chunks_exact_mut(2 * half as usize) {
-            let (upper, lower) = block.split_at_mut(half as usize);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let difference = ((*upper >> half) ^ *lower) & low_columns;
-                *upper ^= difference << half;
-                *lower ^= difference;
+pub(super) fn transpose<S: Simd>(rows: &mut PerCell<u64x4<S>>) {
+    for matrix in rows.as_chunks_mut::<64>().0 {
+        for first in 0..8 {
+            let mut eight = [matrix[0]; 8];
+            for row in 0..8 {
+                eight[row] = matrix[first + 8 * row];
+            }
+            swap_quarters::<S, 8, 8>(&mut eight);
+            for row in 0..8 {
+                matrix[first + 8 * row] = eight[row];
+            }
+        }
+        for eight in matrix.as_chunks_mut().0 {
+            swap_quarters::<S, 8, 1>(eight);
+        }
+    }
+}
+
+/// Transposes the `ROWS`×`ROWS` matrices whose entries are `BITS` bits wide, by swapping the
+/// off-diagonal quarters of ever larger blocks.
+#[inline(always)]
+pub(super) fn swap_quarters<S: Simd, const ROWS: usize, const BITS: u32>(
+    rows: &mut [u64x4<S>; ROWS],
+) {
+    for level in 0..ROWS.ilog2() {
+        let (half, shift) = (1 << level, BITS << level);
+        // Runs of `shift` ones and `shift` zeros: the low columns of every block.
+        let low_columns = u64::MAX / ((1 << shift) + 1);
+        for upper in 0..ROWS {
+            if upper & half == 0 {
+                let difference = ((rows[upper] >> shift) ^ rows[upper + half]) & low_columns;
+                rows[upper] ^= difference << shift;
+                rows[upper + half] ^= difference;
             }
         }
     }

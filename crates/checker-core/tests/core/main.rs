@@ -1,6 +1,5 @@
 //! The public API against the naive reference.
 
-mod exhaustive;
 mod geometry;
 mod play;
 mod properties;

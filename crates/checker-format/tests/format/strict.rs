@@ -19,6 +19,23 @@ fn the_smallest_and_largest_inputs_are_valid() {
 }
 
 #[test]
+fn an_input_with_one_byte_changed_is_valid_only_if_it_is_its_own_canonical_text() {
+    let valid = b"2\n3\n1 1\n13 13\n5 10\n1\n12 9\n";
+    for (at, byte) in (0..valid.len()).flat_map(|at| (0..=u8::MAX).map(move |byte| (at, byte))) {
+        let mut input = *valid;
+        input[at] = byte;
+        let (cases, read) = read_carefully(&input);
+        let is_canonical = read.is_ok() && text(&cases).as_bytes() == input;
+        assert_eq!(
+            validate(&input).ok(),
+            is_canonical.then(|| boards(&cases)),
+            "{}",
+            input.escape_ascii()
+        );
+    }
+}
+
+#[test]
 fn bounds() {
     check("", "- [empty] the input is empty");
     check("0\n", "1:1 [case-count] 0 cases, but there must be at least 1");

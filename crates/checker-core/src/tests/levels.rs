@@ -1,0 +1,50 @@
+//! Every SIMD level that this machine has, on batches of awkward lengths.
+
+use super::*;
+use crate::batch::LANES;
+
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let lower = [
+        best.as_sse2().map(Level::Sse2),
+        best.as_sse4_2().map(Level::Sse4_2),
+        best.as_avx2().map(Level::Avx2),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let lower = [None];
+    lower.into_iter().flatten().chain([best, Level::fallback()]).collect()
+}
+
+#[test]
+fn every_level_agrees_with_the_reference() {
+    let mut random = fastrand::Rng::with_seed(7);
+    let mut cells: Vec<Cell> = CellSet::ALL.iter().collect();
+    let random_board = |_| {
+        random.shuffle(&mut cells);
+        Board::from_iter(cells[..random.usize(..=Cell::COUNT)].iter().copied())
+    };
+    let boards: Vec<Board> = (0..2 * LANES + 1).map(random_board).collect();
+    let expected: Vec<u16> = boards.iter().map(reference_count).collect();
+    for level in levels() {
+        for length in [0, 1, 3, 4, 5, 63, 64, 65, 255, 256, 257, 511, 512, 513] {
+            assert_every_search(level, &boards[..length], &expected[..length]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "holds for an optimised build: run with --release"]
+fn a_batch_fits_the_stack_that_it_states() {
+    // It has hard checkers, so that the flood's frame is used too.
+    let board: Board = CellSet::ALL.iter().filter(|cell| cell.index() % 3 == 0).collect();
+    for level in levels() {
+        let count = move || {
+            let (boards, mut counts) = (vec![board; 300], vec![0; 300]);
+            count_at(level, 0, &boards, &mut counts);
+            counts[299]
+        };
+        let thread = std::thread::Builder::new().stack_size(128 << 10).spawn(count);
+        assert_eq!(thread.unwrap().join().unwrap(), reference_count(&board));
+    }
+}
