@@ -19,7 +19,7 @@ const SLOW: Duration = Duration::from_millis(400);
 /// A program that would take longer than this is timed on a sample of the workload.
 const PATIENCE: Duration = Duration::from_secs(8);
 
-pub fn run(peers: &[String], only: &str) -> Result {
+pub fn run(peers: &[String], baseline: Option<&str>, only: &str) -> Result {
     succeed(cargo().args(["build", "--release", "-p", "checker-cli", "-p", "checker-reference"]))?;
     let built =
         |name| target_dir().join(format!("release/{name}{EXE_SUFFIX}")).display().to_string();
@@ -32,6 +32,13 @@ pub fn run(peers: &[String], only: &str) -> Result {
     let directory = target_dir().join("bench");
     for workload in WORKLOADS.iter().filter(|workload| workload.name.contains(only)) {
         let mut contenders = workload.prepare(&checker, &directory)?;
+        if let Some(baseline) = baseline {
+            let theirs = workload
+                .prepare(baseline, &directory)?
+                .into_iter()
+                .map(|theirs| Contender { name: "  the baseline".to_owned(), ..theirs });
+            contenders = contenders.into_iter().zip(theirs).flat_map(<[_; 2]>::from).collect();
+        }
         for (name, command) in &solvers {
             contenders.push(on_whole_or_sample(name, command, workload, &directory)?);
         }

@@ -22,6 +22,9 @@ enum Task {
         /// Another solution to time; it reads standard input
         #[arg(long, value_name = "COMMAND")]
         peer: Vec<String>,
+        /// Another build of `checker`, to time in each way beside this one
+        #[arg(long, value_name = "PROGRAM")]
+        baseline: Option<String>,
         /// Only the workloads whose name contains this
         #[arg(long, value_name = "TEXT", default_value = "")]
         only: String,
@@ -33,7 +36,7 @@ enum Task {
 fn main() -> ExitCode {
     let done = match Task::parse() {
         Task::Snapshots => snapshots::regenerate(),
-        Task::Bench { peer, only } => bench::run(&peer, &only),
+        Task::Bench { peer, baseline, only } => bench::run(&peer, baseline.as_deref(), &only),
         Task::Man => write_man_pages(),
     };
     done.map_or_else(

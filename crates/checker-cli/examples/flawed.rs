@@ -1,4 +1,4 @@
-//! A contest solution with a fault of your choice, to try `checker stress` on: `flawed FAULT`.
+//! A contest solution with a fault of your choice, to try `checker stress` on: `flawed.rs FAULT`.
 //!
 //! It stands alone, as a contestant's would, so the tests can hold the diagnosis to it.
 
@@ -104,7 +104,7 @@ fn main() {
         match fault {
             "small-array" => moves = moves.min(900),
             "full-board-crash" => assert!(checkers.len() < 121, "no empty cell"),
-            "hang" if moves > 20 => loop {
+            "hang" | "hang-always" if moves > 20 || fault == "hang-always" => loop {
                 std::thread::park();
             },
             _ => {}

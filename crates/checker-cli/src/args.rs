@@ -56,21 +56,21 @@ pub enum Command {
     #[command(after_help = "\
 Examples:
   checker solve sample.in
-  checker solve --write tests/")]
+  checker solve --write tests")]
     Solve(Solve),
 
     /// Compare answer files with the true answers
     #[command(after_help = "\
 Examples:
-  checker check tests/
+  checker check tests
   checker check 1.in --answer mine.txt")]
     Check(Check),
 
     /// Hold inputs to the contest's exact form
     #[command(after_help = "\
 Examples:
-  checker validate --coverage tests/
-  checker validate --icpc < 01.in")]
+  checker validate --coverage tests
+  checker validate --icpc 01.in")]
     Validate(Validate),
 
     /// Draw boards and list their moves
@@ -85,7 +85,7 @@ Examples:
         after_help = "\
 Examples:
   checker gen --seed 1 --cases 10 --checkers 2..5
-  checker gen --seed 1 --suite tests/"
+  checker gen --seed 1 --suite tests"
     )]
     Generate(Generate),
 
@@ -99,7 +99,7 @@ Examples:
     Stress(Stress),
 
     /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  source <(checker completions bash)")]
+    #[command(after_help = "Example:\n  checker completions bash > checker.bash")]
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,

@@ -9,7 +9,6 @@ mod tally;
 mod validate;
 mod write;
 
-use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
@@ -20,7 +19,8 @@ use crate::text::escaped;
 
 /// Runs the command line, and returns the exit code.
 pub fn run() -> u8 {
-    let arguments: Vec<OsString> = env::args_os().collect();
+    // On Windows no shell expands `*.in`, so this does.
+    let arguments: Vec<OsString> = wild::args_os().collect();
     let command = match args::parse(&arguments).map(|cli| cli.command) {
         Ok(Some(command)) => command,
         Ok(None) if io::stdin().is_terminal() => return show(args::definition().render_help()),

@@ -9,6 +9,7 @@ use crate::{Result, succeed};
 
 /// How a program gets its input.
 pub enum Feed {
+    Nothing,
     Argument(PathBuf),
     Redirect(PathBuf),
     Pipe(PathBuf),
@@ -67,6 +68,7 @@ impl Contender {
         let start = Instant::now();
         let mut writer = None;
         match &self.feed {
+            Feed::Nothing => &mut command,
             Feed::Argument(path) => command.arg(path),
             Feed::Redirect(path) => command.stdin(File::open(path)?),
             Feed::Pipe(path) => {

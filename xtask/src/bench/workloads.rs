@@ -82,6 +82,19 @@ impl Workload {
                 ["-j1", "-j2"]
                     .map(|jobs| solve(jobs, ", 2000 files", Feed::Argument(files.clone()))),
             );
+            let cases = self.boards.to_string();
+            let others: [(_, &[&str], _); 2] = [
+                (
+                    "checker validate -j1, 2000 files",
+                    &[checker, "validate", "-j1"],
+                    Feed::Argument(files),
+                ),
+                ("checker gen", &[checker, "gen", "--seed", "1", "--cases", &cases], Feed::Nothing),
+            ];
+            contenders.extend(others.map(|(name, command, feed)| Contender {
+                answers: false,
+                ..Contender::new(name, command, feed, self.boards)
+            }));
         }
         Ok(contenders)
     }

@@ -147,7 +147,8 @@ impl Session<'_> {
         }
         // Even a kill must not lose it. A stream cannot be written twice, so it gets the last only.
         if let Some(file @ Output::File(_)) = self.save {
-            self.report.write_to(file, InputText::new(&example.cases))?;
+            // If this fails, so will the last, after the report.
+            let _ = self.report.write_to(file, InputText::new(&example.cases));
         }
         let mut found = Investigation::new(example, flakiness);
         let setting = Setting {

@@ -45,11 +45,13 @@ impl Fit {
         observations.iter().all(|seen| agrees(&self.rules, seen))
     }
 
-    /// Whether each fault changes some answer, so that none is idle.
-    fn is_needed(&self, observations: &[Observation]) -> bool {
-        self.blamed().all(|(_, without)| {
-            observations.iter().any(|seen| differ(&self.rules, &without, &seen.case))
-        })
+    /// Whether each fault changes some answer, so that none is idle, and some jump is still made.
+    /// Countless slips leave no jump at all, so those answers point to none of them.
+    fn is_telling(&self, observations: &[Observation]) -> bool {
+        observations.iter().any(|seen| self.rules.has_jump(&seen.case))
+            && self.blamed().all(|(_, without)| {
+                observations.iter().any(|seen| differ(&self.rules, &without, &seen.case))
+            })
     }
 }
 
@@ -109,7 +111,7 @@ impl<'a> Fitter<'a> {
         };
         let fits =
             self.candidates(smallest).filter(mends_misses).map(|second| Fit::new(&[first, second]));
-        fits.filter(|fit| fit.explains(self.observations) && fit.is_needed(self.observations))
+        fits.filter(|fit| fit.explains(self.observations) && fit.is_telling(self.observations))
             .collect()
     }
 

@@ -1,6 +1,7 @@
 //! Fitting the model, and testing the fit on fresh boards until it holds or nothing fits.
 
 use std::collections::{BTreeMap, HashSet};
+use std::slice;
 
 use checker_core::Board;
 
@@ -52,8 +53,8 @@ impl<'a> Inquiry<'a> {
     ) -> Result<(), Error> {
         let (pairs, light) = (probes::pairs(&mut self.random), probes::light(&mut self.random, 4));
         let shown =
-            example.wrong_case().map_or(&example.cases[..1], |case| &example.cases[case..=case]);
-        self.ask(shown, 1.0)?;
+            example.cases.get(example.wrong_case().unwrap_or(0)).cloned().unwrap_or_default();
+        self.ask(slice::from_ref(&shown), 1.0)?;
         let has_all_pairs = self.ask(&pairs, 0.35)? == pairs.len();
         let mut is_hurried = !has_all_pairs && self.budget.up_to(0.35).is_spent();
         is_hurried |= self.ask(&light, 0.55)? < light.len() && self.budget.up_to(0.55).is_spent();
@@ -65,7 +66,7 @@ impl<'a> Inquiry<'a> {
             return Ok(());
         };
         if let Some(fits) = self.prove()? {
-            diagnosis.causes.extend(self.causes(&fits, &shown[0]));
+            diagnosis.causes.extend(self.causes(&fits, &shown));
             return Ok(());
         }
         diagnosis.notes.push(match diagnosis.causes[..] {
@@ -75,7 +76,11 @@ impl<'a> Inquiry<'a> {
                     .to_owned()
             }
         });
-        if smallest_miss <= 2 {
+        if self.observations.iter().all(|seen| seen.answer == 0) {
+            diagnosis.notes.push(
+                "It prints 0 for every board: it never finds or never counts a jump.".to_owned(),
+            );
+        } else if smallest_miss <= 2 {
             diagnosis.notes.push("It is wrong with two checkers or fewer, where no chain is possible: look at the board, one jump, and the counting.".to_owned());
         } else if has_all_pairs {
             diagnosis.notes.push(

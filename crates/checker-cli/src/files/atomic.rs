@@ -119,3 +119,12 @@ fn take_owner(_: &File, _: &Metadata) -> io::Result<()> {
 fn folder_of(file: &Path) -> &Path {
     openable(file.parent().unwrap_or(file))
 }
+
+#[cfg(unix)]
+#[test]
+fn only_a_file_system_that_cannot_sync_is_excused() {
+    use rustix::io::Errno;
+    let is_excused = |code: Errno| is_unsupported(&code.into());
+    assert_eq!([Errno::NOTSUP, Errno::INVAL, Errno::NOSYS].map(is_excused), [true; 3]);
+    assert_eq!([Errno::NOSPC, Errno::IO, Errno::DQUOT].map(is_excused), [false; 3]);
+}

@@ -30,7 +30,7 @@ pub(super) fn with_ends_moved(by: impl Fn(i8) -> (i8, i8)) -> Spots {
 /// Each is the star with cells missing, or with extra ones. Of two that are the same, the first stays.
 pub(super) fn outlines() -> Vec<Outline> {
     let mut outlines: Vec<Outline> = Vec::new();
-    for outline in stars().chain(arrays()).chain(row_ends()).chain(cuts()) {
+    for outline in stars().chain(arrays()).chain(open_sides()).chain(row_ends()).chain(cuts()) {
         if outline.cells != Spots::STAR && outlines.iter().all(|known| known.cells != outline.cells)
         {
             outlines.push(outline);
@@ -91,6 +91,21 @@ fn arrays() -> impl Iterator<Item = Outline> {
         board(Some("endless to the left and right"), |spot| spot.y.abs() <= TIP),
     ];
     open.into_iter().chain(shapes)
+}
+
+/// Only one end of each row is tested, and the other is the array's.
+fn open_sides() -> impl Iterator<Item = Outline> {
+    [(1, "open on the right"), (-1, "open on the left")].into_iter().flat_map(
+        |(way, name): (i8, _)| {
+            // The array's edge is upright, leans either way, or is far off.
+            [(0, 12), (1, 2 * TIP), (-1, 2 * TIP), (0, 99)].map(|(lean, edge)| {
+                board(Some(name), |Spot { y, x }| {
+                    row_length(y).is_some_and(|length| way * x > -length)
+                        && way * x + lean * y <= edge
+                })
+            })
+        },
+    )
 }
 
 /// One row is too short or too long at one end, or every row of a part of the star is.

@@ -37,6 +37,12 @@ impl Rules {
         Some(moves)
     }
 
+    pub fn has_jump(&self, checkers: &[Cell]) -> bool {
+        let mut has_jump = false;
+        self.search(checkers, |stops, last| has_jump |= stops[last].pivot != stops[0].spot);
+        has_jump
+    }
+
     fn shifted(&self, spot: Spot, way: i8) -> Spot {
         spot.moved((0, *self.shifts.get((spot.y + 8) as usize).unwrap_or(&0)), way)
     }

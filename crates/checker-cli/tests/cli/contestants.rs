@@ -98,7 +98,7 @@ fn the_chosen_compiler_is_used() {
     let place = edited(SLANTED, &[("ans++", "ans += ONE")]);
     let with = |compiler: &str| {
         let arguments = ["stress", "--runs", "2", "--timeout", "30", SLANTED];
-        Ran::from(place.command(CHECKER).args(arguments).env("CC", compiler).output().unwrap())
+        Ran::from(place.command(&CHECKER).args(arguments).env("CC", compiler).output().unwrap())
     };
     assert!(with("cc -DONE=1").exits(0).starts_with("built with: cc -DONE=1 -O2"));
     with("no-such-cc").fails_with("looked for no-such-cc");
@@ -177,6 +177,6 @@ fn a_rust_source_is_built_and_leaves_nothing_behind() {
     assert!(ran.exits(0).starts_with("built with: rustc -O"), "{ran}");
     place.run("stress bad.rs").fails_with("cannot find value `oops`");
     assert_eq!(place.files().len(), 2);
-    let without = place.command(CHECKER).args(["stress", "bad.rs"]).env("PATH", "").output();
+    let without = place.command(&CHECKER).args(["stress", "bad.rs"]).env("PATH", "").output();
     Ran::from(without.unwrap()).fails_with("looked for rustc");
 }

@@ -7,6 +7,9 @@ use std::{env, fs};
 
 /// Its path. It is built here because not every way of running the tests builds examples.
 pub static FLAWED: LazyLock<String> = LazyLock::new(|| {
+    if let Ok(prebuilt) = env::var("CHECKER_TEST_FLAWED") {
+        return prebuilt;
+    }
     let directory = Path::new(env!("CARGO_TARGET_TMPDIR"));
     // Test processes may run side by side, so each builds apart and then renames.
     let own = directory.join(process::id().to_string());

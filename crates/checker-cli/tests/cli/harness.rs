@@ -3,12 +3,16 @@
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 use std::{fmt, fs};
 
 pub use checker_reference as reference;
 use tempfile::TempDir;
 
-pub const CHECKER: &str = env!("CARGO_BIN_EXE_checker");
+/// Whole, with its drive on Windows, so that it holds in any working directory.
+pub static CHECKER: LazyLock<String> = LazyLock::new(|| {
+    std::path::absolute(env!("CARGO_BIN_EXE_checker")).unwrap().display().to_string()
+});
 pub const SAMPLE: &str = include_str!("../../../../testdata/boards/sample.in");
 pub const ANSWERS: &str = include_str!("../../../../testdata/boards/sample.ans");
 
@@ -64,7 +68,7 @@ impl Place {
         let mut command = Command::new(program);
         command
             .current_dir(&self.root)
-            .env("CHECKER", CHECKER)
+            .env("CHECKER", &*CHECKER)
             .env("TERM", "xterm")
             .env("COLUMNS", "100");
         for variable in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE"] {
@@ -81,7 +85,7 @@ impl Place {
     pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
         let mut stdin = tempfile::tempfile().unwrap();
         stdin.write_all(input.as_ref()).and_then(|()| stdin.rewind()).unwrap();
-        self.command(CHECKER)
+        self.command(&CHECKER)
             .args(shlex::split(arguments).unwrap())
             .stdin(stdin)
             .output()
@@ -164,13 +168,22 @@ impl Ran {
 
 impl From<Output> for Ran {
     fn from(output: Output) -> Self {
-        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let text = |bytes| with_slashes(String::from_utf8(bytes).unwrap());
         Self {
             code: output.status.code(),
             stdout: text(output.stdout),
             stderr: text(output.stderr),
         }
     }
+}
+
+/// So that one expectation serves every system. Our own escapes, `\u{1b}` and JSON's, stay.
+fn with_slashes(text: String) -> String {
+    let mend = |line: &str| {
+        let separator = if line.starts_with('{') { r"\\" } else { r"\" };
+        line.replace(separator, "/").replace("/u{", &format!("{separator}u{{"))
+    };
+    if cfg!(windows) { text.split_inclusive('\n').map(mend).collect() } else { text }
 }
 
 impl fmt::Display for Ran {

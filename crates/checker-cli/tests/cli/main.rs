@@ -22,4 +22,6 @@ mod system;
 #[cfg(unix)]
 mod terminal;
 mod validate;
+#[cfg(windows)]
+mod windows;
 mod write;

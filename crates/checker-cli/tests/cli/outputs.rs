@@ -47,7 +47,7 @@ fn ctrl_c_leaves_no_draft() {
         let place = scratch(&[]);
         (0..2000).for_each(|number| place.write(format!("{number}.in"), SAMPLE));
         let mut checker = place
-            .command(CHECKER)
+            .command(&CHECKER)
             .args(["solve", "--write", "."])
             .stdout(Stdio::null())
             .spawn()

@@ -17,7 +17,7 @@ fn assert_left_alone(mut files: Vec<(String, &str)>, folders: &[&str], roots: &[
             );
         }
         place.run(&format!("solve {root}")).exits(0);
-        place.run(&format!("stress --timeout 60 --data {root} -- '{CHECKER}'")).exits(0);
+        place.run(&format!("stress --timeout 60 --data {root} -- '{}'", *CHECKER)).exits(0);
     }
     assert_eq!(place.files().len(), files.len());
     for folder in folders {

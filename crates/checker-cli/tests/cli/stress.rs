@@ -16,7 +16,7 @@ type Cases = Vec<Vec<reference::Cell>>;
 fn stress(place: &Place, options: &str, fault: &str) -> Ran {
     let mut ran =
         place.run(&format!("stress --timeout 60 --budget 600 {options} -- '{}' {fault}", *FLAWED));
-    ran.stdout = ran.stdout.replace(&*FLAWED, "./flawed");
+    ran.stdout = ran.stdout.replace(&FLAWED.replace('\\', "/"), "./flawed");
     ran
 }
 

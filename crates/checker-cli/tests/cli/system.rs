@@ -38,7 +38,12 @@ fn a_closed_pipe_ends_quietly_and_keeps_the_verdict() {
     for (arguments, code) in commands {
         let (_, closed) = io::pipe().unwrap();
         Ran::from(
-            testdata().command(CHECKER).args(arguments.split(' ')).stdout(closed).output().unwrap(),
+            testdata()
+                .command(&CHECKER)
+                .args(arguments.split(' '))
+                .stdout(closed)
+                .output()
+                .unwrap(),
         )
         .exits(code);
     }

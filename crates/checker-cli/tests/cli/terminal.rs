@@ -31,7 +31,7 @@ fn read_screen(mut screen: File) -> String {
 
 fn on_terminal(set_up: impl FnOnce(&mut Command) -> &mut Command) -> String {
     let (screen, program) = terminal();
-    let mut child = set_up(&mut testdata().command(CHECKER))
+    let mut child = set_up(&mut testdata().command(&CHECKER))
         .stdin(program.try_clone().unwrap())
         .stdout(program)
         .spawn()
@@ -60,7 +60,7 @@ fn long_shrinking_shows_progress() {
     let arguments =
         ["stress", "--data", "boards/maximum.in", "--timeout", "60", "--", "sh", "-c", script];
     let mut child = testdata()
-        .command(CHECKER)
+        .command(&CHECKER)
         .args(arguments)
         .stdout(Stdio::null())
         .stderr(program)
@@ -73,12 +73,12 @@ fn long_shrinking_shows_progress() {
 #[test]
 fn only_a_long_run_shows_progress() {
     let (screen, program) = terminal();
-    testdata().command(CHECKER).args(["solve", "boards"]).stderr(program).output().unwrap();
+    testdata().command(&CHECKER).args(["solve", "boards"]).stderr(program).output().unwrap();
     assert_eq!(read_screen(screen), "");
 
     let (screen, program) = terminal();
     let mut child = testdata()
-        .command(CHECKER)
+        .command(&CHECKER)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(program)

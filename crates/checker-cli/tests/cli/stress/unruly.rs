@@ -83,7 +83,7 @@ fn no_process_outlives_a_time_out() {
 fn no_process_outlives_ctrl_c() {
     let place = scratch(&[("solution.sh", FORKS), ("pids", "")]);
     let mut checker = place
-        .command(CHECKER)
+        .command(&CHECKER)
         .args(["stress", "--timeout", "600", "--", "sh", "solution.sh"])
         .spawn()
         .unwrap();
@@ -261,7 +261,7 @@ fn the_command_to_repeat_with_repeats() {
     let words = [&b"stress"[..], b"-j1", b"--data=-\xff.in", b"--", b"sh", b"solution.sh"];
     let first = Ran::from(
         place
-            .command(CHECKER)
+            .command(&CHECKER)
             .args(words.into_iter().chain(odd).map(OsStr::from_bytes))
             .output()
             .unwrap(),
@@ -272,4 +272,20 @@ fn the_command_to_repeat_with_repeats() {
     fs::remove_file(place.root.join("seen")).unwrap();
     assert!(place.shell(repeat).exits(1).ends_with(&format!("{repeat}\n")));
     assert_eq!(fs::read(place.root.join("seen")).unwrap(), [odd.join(&b'|'), b"|".into()].concat());
+}
+
+#[test]
+fn an_input_without_cases_or_checkers_can_fail_too() {
+    for input in ["0", "1 0"] {
+        let place = scratch(&[
+            ("1.in", input),
+            ("solution.sh", "\"$CHECKER\" | awk '{ print $0 + 1 } END { if (!NR) print 1 }'"),
+        ]);
+        assert!(
+            place
+                .run("stress --data 1.in --timeout 60 --budget 1 sh solution.sh")
+                .exits(1)
+                .contains("wrong answer:")
+        );
+    }
 }

@@ -1,0 +1,67 @@
+//! What differs on Windows.
+
+use std::fs::{self, File};
+use std::os::windows::process::CommandExt;
+
+use crate::flawed::FLAWED;
+use crate::harness::*;
+
+fn with_solution() -> Place {
+    let place = scratch(&[("g.in", SAMPLE)]);
+    fs::copy(&*FLAWED, place.root.join("mine.exe")).unwrap();
+    place
+}
+
+fn in_cmd(place: &Place, line: &str) -> Ran {
+    let line = line.replacen("checker", &format!("\"{}\"", *CHECKER), 1);
+    place.command("cmd").raw_arg(format!("/s /c \"{line}\"")).output().unwrap().into()
+}
+
+#[test]
+fn a_file_in_use_is_known_under_any_name() {
+    let place = with_solution();
+    place.run("stress --save mine.exe -- ./mine single-jumps").fails_with("in use");
+    place.run("explain g.in --svg G.IN").fails_with("in use");
+    in_cmd(&place, "checker explain --svg g.in < g.in").fails_with("in use");
+    assert_eq!(place.read("g.in"), SAMPLE);
+    assert_eq!(fs::read(place.root.join("mine.exe")).unwrap(), fs::read(&*FLAWED).unwrap());
+}
+
+#[test]
+fn a_time_out_kills_the_solution_s_children() {
+    let place = with_solution();
+    let ran = place.run("stress --data g.in --timeout 1 --budget 1 -- cmd /c mine.exe hang-always");
+    assert!(ran.exits(1).contains("time-out"), "{ran}");
+    // A program that is still running cannot be written to.
+    File::options().write(true).open(place.root.join("mine.exe")).unwrap();
+}
+
+#[test]
+fn wildcards_are_expanded() {
+    let place =
+        scratch(&[("suite/1.in", SAMPLE), ("suite/2.in", SAMPLE), ("suite/1.ans", ANSWERS)]);
+    assert!(in_cmd(&place, r"checker check suite\*.in").exits(1).contains("2 inputs: 1 ok"));
+}
+
+#[test]
+fn nul_takes_a_picture() {
+    let place = scratch(&[("g.in", SAMPLE)]);
+    place.run("explain g.in --svg NUL").exits(0);
+    assert_eq!(place.files(), ["g.in"]);
+}
+
+#[test]
+fn a_bare_name_gets_a_hint_about_its_exe() {
+    with_solution().run("stress mine").fails_with("write ./mine.exe");
+}
+
+#[test]
+fn the_command_to_repeat_with_runs_in_cmd() {
+    let place = with_solution();
+    fs::rename(place.root.join("mine.exe"), place.root.join("my (1) & only.exe")).unwrap();
+    let first = place.run("stress --data g.in --timeout 60 -- './my (1) & only.exe' single-jumps");
+    let repeat =
+        first.exits(1).lines().find_map(|line| line.strip_prefix("repeat with: ")).unwrap();
+    assert!(repeat.ends_with(r#"-- "./my (1) & only.exe" single-jumps"#), "{repeat}");
+    assert_eq!(in_cmd(&place, repeat).exits(1), first.stdout);
+}
