@@ -9,6 +9,8 @@ mod hard;
 mod queue;
 mod sparse;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod transpose;
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x4};
