@@ -8,6 +8,11 @@ use serde::{Serialize, Serializer};
 /// The path that means standard input.
 pub const STDIN: &str = "-";
 
+/// Whether it means a standard stream instead of a file.
+pub fn is_dash(path: &Path) -> bool {
+    path == Path::new(STDIN)
+}
+
 /// Text for a terminal: whatever would control it or reorder a line is escaped.
 pub fn escaped(bytes: &[u8]) -> String {
     decode(bytes, |character| {
@@ -19,11 +24,7 @@ pub fn escaped(bytes: &[u8]) -> String {
 
 /// A path for a terminal.
 pub fn shown(path: &Path) -> String {
-    if path == Path::new(STDIN) {
-        "<stdin>".to_owned()
-    } else {
-        escaped(path.as_os_str().as_encoded_bytes())
-    }
+    if is_dash(path) { "<stdin>".to_owned() } else { escaped(path.as_os_str().as_encoded_bytes()) }
 }
 
 /// A path for JSON, which has its own escapes for everything but bytes that are not UTF-8.

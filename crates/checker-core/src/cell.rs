@@ -1,7 +1,7 @@
 //! The 121 cells and their coordinates.
 
 use core::fmt;
-use core::num::IntErrorKind;
+use core::num::IntErrorKind::{NegOverflow, PosOverflow};
 use core::str::FromStr;
 
 use crate::point::{Direction, Point};
@@ -167,9 +167,9 @@ impl FromStr for Cell {
     type Err = CellError;
 
     fn from_str(text: &str) -> Result<Self, CellError> {
-        let number = |text: &str| match text.trim().parse::<i8>().map_err(|error| *error.kind()) {
+        let number = |text: &str| match text.trim().parse::<i8>() {
             Ok(number) => Ok(number.cast_unsigned()),
-            Err(IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => Ok(u8::MAX),
+            Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => Ok(u8::MAX),
             Err(_) => Err(CellError::Syntax),
         };
         let parts = text.split_once(',').or_else(|| text.trim().split_once(char::is_whitespace));

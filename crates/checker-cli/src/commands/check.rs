@@ -14,7 +14,7 @@ use crate::files::{
 use crate::notice::{Notice, Topic};
 use crate::report::style::{BAD, paint};
 use crate::report::{Place, Report};
-use crate::text::{JsonPath, STDIN, counted, shown};
+use crate::text::{JsonPath, counted, is_dash, shown};
 use crate::threads::Threads;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -42,13 +42,13 @@ pub fn run(args: &args::Check, report: &mut Report) -> Result<(), Error> {
     report.strict = args.batch.strict || args.icpc;
     let given = args.answer.as_deref();
     if let Some(answer) = given {
-        if !matches!(&args.paths[..], [input] if input == STDIN || !input.is_dir()) {
+        if !matches!(&args.paths[..], [input] if is_dash(input) || !input.is_dir()) {
             return Err(Error::new(
                 answer,
                 Code::Usage,
                 "--answer goes with exactly one input file",
             ));
-        } else if answer == STDIN && args.paths[0] == answer {
+        } else if is_dash(answer) && args.paths[0] == answer {
             let message = "the input and the answer cannot both be standard input";
             return Err(Error::new(answer, Code::Usage, message));
         }

@@ -13,7 +13,7 @@ use crate::error::{Code, Error};
 use crate::files::{Input, Need, Output, discover};
 use crate::report::Report;
 use crate::report::picture::{Scene, label, svg::Svg, terminal};
-use crate::text::{STDIN, counted};
+use crate::text::{counted, is_dash};
 
 pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), Error> {
     let boards = chosen_boards(args)?;
@@ -43,7 +43,7 @@ pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), Error> {
             );
             return Err(Error::new(&args.file, Code::Usage, message));
         }
-        if path == STDIN && args.json {
+        if is_dash(path) && args.json {
             return Err(Error::new(
                 &args.file,
                 Code::Usage,
@@ -52,7 +52,7 @@ pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), Error> {
         }
         let inputs = discover(slice::from_ref(&args.file), Need::Answers).inputs;
         report.write_to(Output::choose(path, &inputs, &[])?, Svg(&scenes().collect::<Vec<_>>()))?;
-        if path == STDIN {
+        if is_dash(path) {
             return Ok(());
         }
     }

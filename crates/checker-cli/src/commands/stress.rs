@@ -19,7 +19,7 @@ use crate::judge::{Counterexample, Judge, Symptom};
 use crate::report::outcome::{Pass, Sanitizers};
 use crate::report::{Report, account, outcome, shell};
 use crate::run::{Program, Source, with_suffix};
-use crate::text::{STDIN, shown};
+use crate::text::{is_dash, shown};
 use crate::threads::Threads;
 use hunt::{Catch, Hunt};
 use inputs::Inputs;
@@ -44,7 +44,7 @@ fn choose_output<'a>(
     args: &args::Stress,
     inputs: &Inputs,
 ) -> Result<Output<'a>, Error> {
-    let words = args.command.iter().map(PathBuf::from).filter(|word| word != STDIN);
+    let words = args.command.iter().map(PathBuf::from).filter(|word| !is_dash(word));
     let in_use: Vec<PathBuf> = words.flat_map(|word| [with_suffix(&word), word]).collect();
     match Output::choose(path, inputs.files(), &in_use)? {
         Output::Stdout if args.json => Err(Error::new(

@@ -14,7 +14,7 @@ use crate::content::Content;
 use crate::error::{Code, Error};
 use crate::naming::{self, Kind};
 use crate::notice::Notice;
-use crate::text::STDIN;
+use crate::text::{STDIN, is_dash};
 
 pub struct Found {
     /// Each once, in natural order.
@@ -37,7 +37,7 @@ pub fn discover(paths: &[PathBuf], need: Need<'_>) -> Found {
     let stdin = [PathBuf::from(STDIN)];
     let paths = if paths.is_empty() { &stdin } else { paths };
     let (roots, files): (Vec<&Path>, Vec<&Path>) =
-        paths.iter().map(PathBuf::as_path).partition(|path| *path != STDIN && path.is_dir());
+        paths.iter().map(PathBuf::as_path).partition(|path| !is_dash(path) && path.is_dir());
     let mut search = Search::default();
     let out_dir = if let Need::AnswersFor(out_dir) = need { Some(out_dir) } else { None };
     let visits = walk(&mut search.folders, &roots, out_dir);

@@ -12,7 +12,7 @@ use super::pairing::AnswerPath;
 use crate::boards::Case;
 use crate::content::{self, Content};
 use crate::error::{Code, Error};
-use crate::text::STDIN;
+use crate::text::is_dash;
 
 #[derive(Clone)]
 pub struct Input {
@@ -48,7 +48,7 @@ impl Input {
     }
 
     pub fn is_stdin(&self) -> bool {
-        self.path == Path::new(STDIN)
+        is_dash(&self.path)
     }
 
     /// The length of a regular file. A stream has none, and what cannot be opened has length 0.

@@ -10,7 +10,7 @@ use same_file::Handle;
 use super::location::Location;
 use super::{Input, atomic};
 use crate::error::{Code, Error};
-use crate::text::STDIN;
+use crate::text::is_dash;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Output<'a> {
@@ -25,7 +25,7 @@ pub enum Output<'a> {
 impl<'a> Output<'a> {
     /// Fails if `path` is one of the inputs, their answer files, or the `others` that are in use.
     pub fn choose(path: &'a Path, inputs: &[Input], others: &[PathBuf]) -> Result<Self, Error> {
-        if path == STDIN {
+        if is_dash(path) {
             return Ok(Self::Stdout);
         }
         let answers = || inputs.iter().filter_map(|input| input.answer_path().ok());
@@ -46,7 +46,7 @@ impl<'a> Output<'a> {
         let is_open_as = |stream: std::io::Result<Handle>| {
             handle(path).is_some_and(|ours| stream.is_ok_and(|stream| stream == ours))
         };
-        Ok(if path == "/dev/stdout" || is_open_as(Handle::stdout()) {
+        Ok(if path == Path::new("/dev/stdout") || is_open_as(Handle::stdout()) {
             Self::Stdout
         } else if is_open_as(Handle::stderr()) {
             Self::Stderr
@@ -83,7 +83,7 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 
 /// Only for a regular file, since opening a pipe could wait for ever.
 fn handle(path: &Path) -> Option<Handle> {
-    let handle = if path == STDIN {
+    let handle = if is_dash(path) {
         Handle::stdin()
     } else {
         Handle::from_path(path.is_file().then_some(path)?)
