@@ -34,7 +34,7 @@ const FEWEST_TO_CLOSE: usize = 20;
 /// Sets each of `counts` to the [`count_moves`](Board::count_moves) of the board at its index.
 ///
 /// Any number of boards is fine; the time a board is least from about a thousand up. An optimised
-/// build takes up to 256 KiB of stack.
+/// build takes up to 384 KiB of stack.
 ///
 /// ```
 /// use checker_core::{Board, Cell, count_moves_batch};

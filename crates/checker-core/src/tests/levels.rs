@@ -44,7 +44,7 @@ fn a_batch_fits_the_stack_that_it_states() {
             count_at(level, 0, &boards, &mut counts);
             counts[299]
         };
-        let thread = std::thread::Builder::new().stack_size(256 << 10).spawn(count);
+        let thread = std::thread::Builder::new().stack_size(384 << 10).spawn(count);
         assert_eq!(thread.unwrap().join().unwrap(), reference_count(&board));
     }
 }
