@@ -65,7 +65,9 @@ impl<'a> Inquiry<'a> {
             diagnosis.notes.extend(diagnosis.causes.is_empty().then(|| self.why_none(is_hurried)));
             return Ok(());
         };
-        if let Some(fits) = self.prove()? {
+        // Too many slips give nothing but zeros for any of them to be blamed.
+        let only_zeros = self.observations.iter().all(|seen| seen.answer == 0);
+        if !only_zeros && let Some(fits) = self.prove()? {
             diagnosis.causes.extend(self.causes(&fits, &shown));
             return Ok(());
         }
@@ -76,7 +78,7 @@ impl<'a> Inquiry<'a> {
                     .to_owned()
             }
         });
-        if self.observations.iter().all(|seen| seen.answer == 0) {
+        if only_zeros {
             diagnosis.notes.push(
                 "It prints 0 for every board: it never finds or never counts a jump.".to_owned(),
             );
