@@ -14,14 +14,17 @@ fn plain(cell: Cell) -> reference::Cell {
 fuzz_target!(|recipe: Recipe| {
     let board = recipe.board();
     let checkers: Vec<_> = board.checkers().iter().map(plain).collect();
-    let mut count = 0;
+    let mut moves = Vec::new();
     for (origin, expected) in board.checkers().iter().zip(reference::all_destinations(&checkers)) {
         let destinations = board.destinations(origin).iter().map(plain);
         assert!(destinations.eq(expected.keys().copied()), "{origin} on\n{board}");
         let paths = board.paths(origin).map(|path| (plain(path.destination()), path.jumps()));
         assert_eq!(expected, paths.collect(), "{origin} on\n{board}");
-        count += expected.len() as u16;
+        moves.extend(expected.into_keys().map(|destination| (plain(origin), destination)));
     }
+    let count = moves.len() as u16;
+    let listed = board.moves().map(|found| (plain(found.origin), plain(found.destination)));
+    assert!(listed.eq(moves), "\n{board}");
     assert_eq!(board.count_moves(), count, "\n{board}");
 
     // Enough copies to be searched as a batch.

@@ -40,13 +40,10 @@ impl Recipe {
             Background::Middling(a, b) => a & b,
             Background::Any(board) => board.checkers(),
             Background::Dense(a, b) => a | b,
-            Background::Lattice(mover) => {
-                let class = |cell: Cell| (cell.row() % 2, (cell.x() + cell.row()) % 4);
-                CellSet::ALL
-                    .iter()
-                    .filter(|&cell| cell == mover || class(cell) != class(mover))
-                    .collect()
-            }
+            Background::Lattice(mover) => CellSet::ALL
+                .iter()
+                .filter(|&cell| cell == mover || cell.class() != mover.class())
+                .collect(),
         };
         for feature in &self.features {
             match *feature {

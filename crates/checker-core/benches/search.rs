@@ -1,4 +1,4 @@
-//! Both searches on boards with a uniform number of checkers. Every run checks its answers.
+//! Counting and listing moves on boards with a uniform number of checkers. Every run checks its answers.
 
 use std::ops::RangeInclusive;
 
@@ -57,6 +57,13 @@ fn short_batch(bencher: Bencher, boards: usize) {
 #[divan::bench(args = CHECKERS)]
 fn one_board(bencher: Bencher, checkers: &RangeInclusive<usize>) {
     bench(bencher, BOARDS, checkers, |boards, counts| each(boards, counts, Board::count_moves));
+}
+
+#[divan::bench(args = CHECKERS)]
+fn moves(bencher: Bencher, checkers: &RangeInclusive<usize>) {
+    bench(bencher, BOARDS, checkers, |boards, counts| {
+        each(boards, counts, |board| board.moves().map(divan::black_box).count() as u16);
+    });
 }
 
 #[divan::bench(args = CHECKERS)]

@@ -11,19 +11,16 @@ mod sparse;
 mod tally;
 #[cfg(test)]
 mod tests;
-mod transpose;
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
 use crate::class::CLASSES;
+use crate::lanes::{LANES, Lanes, PerCell};
 use crate::{Board, level};
-use closure::Closure;
+use closure::{Closure, Matrix};
 use group::Group;
 use queue::Queues;
 use tally::Tally;
-
-/// The boards in one vector.
-pub(crate) const LANES: usize = 256;
 
 /// With fewer boards than this, most lanes would idle and one board at a time is faster.
 const FEWEST_BOARDS: usize = 20;
@@ -33,8 +30,10 @@ const FEWEST_TO_CLOSE: usize = 20;
 
 /// Sets each of `counts` to the [`count_moves`](Board::count_moves) of the board at its index.
 ///
-/// Any number of boards is fine; the time a board is least from about a thousand up. An optimised
-/// build takes up to 384 KiB of stack.
+/// Any number of boards is fine; the time for each board is lowest from about a thousand up.
+///
+/// A thread with 128 KiB of stack is enough in an optimised build, which is `opt-level` 1 or more.
+/// At `opt-level` 0 it needs about 240 KiB on x86-64 with AVX2.
 ///
 /// ```
 /// use checker_core::{Board, Cell, count_moves_batch};
@@ -61,26 +60,35 @@ pub fn count_moves_batch(boards: &[Board], counts: &mut [u16]) {
 }
 
 pub(crate) fn count_at(level: Level, fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
-    dispatch!(level, simd => count(simd, fewest_to_close, boards, counts));
+    // `apart` keeps this level's memory out of the frame that all levels share.
+    dispatch!(level, simd => {
+        let none = u64x4::splat(simd, 0);
+        none.apart(#[inline(always)] || count(none, fewest_to_close, boards, counts));
+    });
 }
 
+/// ```text
+/// deal the boards into a sparse and a dense group, until one is full
+/// for that group: count the moves of the easy checkers, and queue the hard ones
+/// ```
 #[inline(always)]
-fn count<S: Simd>(simd: S, fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
-    let none = u64x4::splat(simd, 0);
-    let (mut queues, mut closure, mut empty) = (Queues::new(simd), Closure::new(none), [none; _]);
-    let (mut sparse, mut dense, mut unsorted) =
-        (Group::EMPTY, Group::EMPTY, boards.iter().enumerate());
+fn count<S: Simd>(none: u64x4<S>, fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
+    // The closure needs most of the stack, so the other searches borrow its memory in turn.
+    let mut memory: Matrix<_> = [[none; _]; _];
+    let (mut queues, mut empty) = (Queues::EMPTY, [none; _]);
+    let (mut sparse, mut dense) = (Group::EMPTY, Group::EMPTY);
+    let mut undealt = boards.iter().enumerate();
     counts.fill(0);
     loop {
         let (mut sparse_len, mut dense_len) = (sparse.len, dense.len);
         while sparse_len < LANES
             && dense_len < LANES
-            && let Some((index, &board)) = unsorted.next()
+            && let Some((index, board)) = undealt.next()
         {
             let is_dense = board.checkers().len() >= fewest_to_close;
             // Without a branch to mispredict, the lane in the wrong group is overwritten.
-            sparse.set_lane(sparse_len, index, board);
-            dense.set_lane(dense_len, index, board);
+            sparse.indices[sparse_len] = index;
+            dense.indices[dense_len] = index;
             sparse_len += usize::from(!is_dense);
             dense_len += usize::from(is_dense);
         }
@@ -88,22 +96,21 @@ fn count<S: Simd>(simd: S, fewest_to_close: usize, boards: &[Board], counts: &mu
         let is_dense = dense.len > sparse.len;
         let group = if is_dense { &mut dense } else { &mut sparse };
         if group.len == 0 {
-            return queues.finish(counts);
+            return queues.finish(boards, counts, memory.as_flattened_mut());
         }
-        group.clear_unused_lanes();
-        group.find_empty(simd, &mut empty);
-        let (mut tally, mut is_hard) = (Tally::new(none), [none; _]);
+        group.find_empty(boards, &mut empty);
+        let (mut tally, mut is_hard): (_, PerCell<_>) = (Tally::new(none), [none; _]);
         for class in &CLASSES {
             if is_dense {
-                closure.close(class, &empty);
+                let closure = Closure::new(class, &empty, &mut memory);
                 hard::mark(class, &closure, &empty, &mut is_hard);
                 closure.count(class, &empty, &is_hard, &mut tally);
             } else {
-                sparse::count(class, &empty, &mut is_hard, &mut tally);
+                sparse::count(class, &empty, &mut is_hard, &mut tally, memory.as_flattened_mut());
             }
         }
-        group.add_to(counts, &tally.by_lane());
-        queues.push(group, &is_hard, counts);
+        group.add_to(counts, &tally);
+        queues.push(group, &is_hard, boards, counts, memory.as_flattened_mut());
         group.len = 0;
     }
 }

@@ -6,13 +6,15 @@ use crate::{Cell, CellSet, Move, MoveError, Moves, Path, Paths, count, jump};
 
 /// A position: the cells that hold a checker.
 ///
-/// It displays as the star, in 17 lines. Boards are ordered as their [`CellSet`]s are.
+/// It displays as the star, in 17 lines, and parses from that picture. Boards are ordered as their
+/// [`CellSet`]s are.
 ///
 /// ```
 /// use checker_core::{Board, Cell};
 ///
 /// let board = Board::from_iter([Cell::new(5, 1)?, Cell::new(5, 3)?]);
 /// assert_eq!(board.to_string().lines().nth(4), Some("o . o . . . . . . . . . ."));
+/// assert_eq!(board.to_string().parse(), Ok(board));
 /// # Ok::<(), checker_core::CellError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -64,8 +66,9 @@ impl Board {
     /// assert!(board.moves().map(|found| found.origin).eq([left, right]));
     /// # Ok::<(), checker_core::CellError>(())
     /// ```
+    #[inline]
     pub fn moves(self) -> Moves {
-        Moves::new(self)
+        Moves::new(self.0)
     }
 
     /// The board after a move.
@@ -145,6 +148,12 @@ impl Board {
     /// ```
     pub fn path(self, origin: Cell, destination: Cell) -> Option<Path> {
         self.paths(origin).find(|path| path.destination() == destination)
+    }
+}
+
+impl From<CellSet> for Board {
+    fn from(checkers: CellSet) -> Self {
+        Self(checkers)
     }
 }
 

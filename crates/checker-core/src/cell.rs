@@ -136,6 +136,19 @@ impl Cell {
         Self::at(self.point().mirrored()).expect("every row is centred")
     }
 
+    /// The cell's parity class. A checker never leaves its class.
+    ///
+    /// ```
+    /// use checker_core::Cell;
+    ///
+    /// assert_eq!(Cell::new(9, 4)?.class(), Cell::new(9, 8)?.class());
+    /// assert_ne!(Cell::new(9, 4)?.class(), Cell::new(9, 5)?.class());
+    /// # Ok::<(), checker_core::CellError>(())
+    /// ```
+    pub const fn class(self) -> ParityClass {
+        ParityClass(self.point().class() as u8)
+    }
+
     pub(crate) const fn point(self) -> Point {
         POINTS[self.index()]
     }
@@ -183,6 +196,13 @@ impl fmt::Debug for Cell {
         write!(f, "Cell({self})")
     }
 }
+
+/// One of the four sets of cells that jumps stay in. Made by [`Cell::class`].
+///
+/// A jump covers an even number of cells, so it never leads from one class to another. The class
+/// of the centre has 37 cells, and the other three have 28 each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ParityClass(u8);
 
 /// Why `row column` names no cell.
 ///

@@ -81,16 +81,44 @@ impl CellSet {
         Self(self.0 & !(1 << cell.index()))
     }
 
+    /// Adds `cell`, and says whether it is new.
+    pub const fn insert(&mut self, cell: Cell) -> bool {
+        let is_new = !self.contains(cell);
+        *self = self.with(cell);
+        is_new
+    }
+
+    /// Removes `cell`, and says whether it was in the set.
+    pub const fn remove(&mut self, cell: Cell) -> bool {
+        let was_there = self.contains(cell);
+        *self = self.without(cell);
+        was_there
+    }
+
+    /// The set turned 60° clockwise about the centre of the star.
+    #[must_use]
+    pub fn rotated(self) -> Self {
+        self.iter().map(Cell::rotated).collect()
+    }
+
+    /// The set with left and right swapped.
+    #[must_use]
+    pub fn mirrored(self) -> Self {
+        self.iter().map(Cell::mirrored).collect()
+    }
+
     /// The cells in reading order.
     pub const fn iter(self) -> Cells {
         Cells(self)
     }
 
-    pub(crate) const fn first(self) -> Option<Cell> {
+    /// The first cell in reading order, unless the set is empty.
+    pub const fn first(self) -> Option<Cell> {
         Cell::from_index(self.0.trailing_zeros() as usize)
     }
 
-    pub(crate) const fn last(self) -> Option<Cell> {
+    /// The last cell in reading order, unless the set is empty.
+    pub const fn last(self) -> Option<Cell> {
         match self.0.checked_ilog2() {
             Some(index) => Cell::from_index(index as usize),
             None => None,
@@ -129,6 +157,15 @@ impl FromIterator<Cell> for CellSet {
 }
 
 impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = Cells;
+
+    fn into_iter(self) -> Cells {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &CellSet {
     type Item = Cell;
     type IntoIter = Cells;
 

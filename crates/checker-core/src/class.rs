@@ -3,11 +3,9 @@
 
 use core::ops::BitOr;
 
-use crate::ranking::Ranking;
+use crate::ranking::{MAX_CELLS, Ranking};
 use crate::{Cell, CellSet, Direction};
 
-/// The cells of the largest class.
-pub(crate) const MAX_CELLS: usize = 37;
 /// The jumps of the largest class.
 pub(crate) const MAX_JUMPS: usize = 252;
 /// The most lines that a class has along one axis.

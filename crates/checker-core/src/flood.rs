@@ -1,43 +1,9 @@
-//! The bit-sliced flood fill: many independent searches of one class, one in each bit of a word.
+//! The bit-sliced flood fill: many independent searches of one class, one in each lane.
 //!
 //! Everything here is inlined so that it is compiled with the caller's SIMD features.
 
-use core::ops::{BitAnd, BitOr, BitXor, Not};
-
-use fearless_simd::{prelude::*, u32x4, u64x4};
-
 use crate::class::{Class, Line, MAX_JUMPS, MAX_STOPS, pairs, unrolled};
-
-/// A word or vector used as a row of booleans, one a search.
-pub(crate) trait Lanes:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
-{
-    fn any(self) -> bool;
-}
-
-impl Lanes for u64 {
-    #[inline(always)]
-    fn any(self) -> bool {
-        self != 0
-    }
-}
-
-impl<S: Simd> Lanes for u64x4<S> {
-    #[inline(always)]
-    fn any(self) -> bool {
-        self.simd_eq(0).any_false()
-    }
-}
-
-impl<S: Simd> Lanes for u32x4<S> {
-    #[inline(always)]
-    fn any(self) -> bool {
-        self.simd_eq(0).any_false()
-    }
-}
-
-/// Indexed by [`Cell::index`](crate::Cell::index).
-pub(crate) type PerCell<L> = [L; 128];
+use crate::lanes::{Lanes, PerCell};
 
 /// The place of a jump among those of its line, by its two stops.
 #[inline(always)]
@@ -50,6 +16,12 @@ pub(crate) type Scratch<L> = [L; MAX_JUMPS];
 
 /// Grows `reach` from each lane's origin to every cell that it can jump to. In `empty`, each
 /// lane's mover must already be lifted.
+///
+/// ```text
+/// open[a, b] = the pivot of a and b holds a checker, and all else from a to b is empty
+/// take the three axes in turn, until nothing changes:
+///     for each jump a, b along that axis, both ways: reach[b] |= reach[a] & open[a, b]
+/// ```
 #[inline(always)]
 pub(crate) fn run<L: Lanes>(
     class: &Class,
@@ -66,7 +38,7 @@ pub(crate) fn run<L: Lanes>(
     let mut settled_axes = 0;
     loop {
         for axis in &class.axes {
-            let mut grown = empty[0] & !empty[0];
+            let mut grown = empty[0].none();
             for line in axis.lines() {
                 unrolled!(spread_along(line, &open[line.first_jump.into()..], reach, &mut grown));
             }

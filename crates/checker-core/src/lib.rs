@@ -43,20 +43,26 @@ mod cell;
 mod cell_set;
 mod class;
 mod count;
+mod destinations;
 mod flood;
 mod jump;
+mod lanes;
 mod level;
 mod moves;
+mod parse;
 mod path;
 mod point;
 mod ranking;
+mod reach;
 #[cfg(test)]
 mod tests;
+mod transpose;
 
 pub use batch::count_moves_batch;
 pub use board::Board;
-pub use cell::{Cell, CellError};
+pub use cell::{Cell, CellError, ParityClass};
 pub use cell_set::{CellSet, Cells};
 pub use moves::{Move, MoveError, Moves};
+pub use parse::{ParseBoardError, ParseMoveError};
 pub use path::{Path, Paths};
 pub use point::Direction;

@@ -3,9 +3,13 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use crate::{Board, Cell, CellSet, Cells, Path};
+use crate::destinations::{self, Destinations};
+use crate::{Cell, CellSet, Cells, Path, jump, level};
 
-/// One checker's move, whatever its path. It displays as `9 4 -> 9 8`.
+/// With fewer checkers than this, following each one costs less than listing what a flood found.
+const FEWEST_TO_FLOOD: usize = 13;
+
+/// One checker's move, whatever its path. It displays as `9 4 -> 9 8`, and parses from that.
 ///
 /// ```
 /// use checker_core::{Board, Cell, Move};
@@ -14,6 +18,7 @@ use crate::{Board, Cell, CellSet, Cells, Path};
 /// let jump = Move { origin: Cell::new(9, 4)?, destination: Cell::new(9, 8)? };
 /// assert_eq!(board.moves().next(), Some(jump));
 /// assert_eq!(jump.to_string(), "9 4 -> 9 8");
+/// assert_eq!("9 4 -> 9 8".parse(), Ok(jump));
 /// # Ok::<(), checker_core::CellError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,7 +41,7 @@ impl fmt::Display for Move {
     }
 }
 
-/// A board's moves, by origin and then by destination. Made by [`Board::moves`].
+/// A board's moves, by origin and then by destination. Made by [`Board::moves`](crate::Board::moves).
 ///
 /// ```
 /// use checker_core::{Board, Cell};
@@ -46,38 +51,58 @@ impl fmt::Display for Move {
 /// assert_eq!(columns, [8, 2]);
 /// # Ok::<(), checker_core::CellError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Moves {
-    board: Board,
+    checkers: CellSet,
+    /// `None` on a sparse board, where each checker is followed when its turn comes.
+    flooded: Option<Destinations>,
     later_origins: Cells,
     origin: Cell,
     destinations: Cells,
 }
 
 impl Moves {
-    pub(crate) fn new(board: Board) -> Self {
-        let (later_origins, destinations) = (board.checkers().iter(), CellSet::EMPTY.iter());
-        Self { board, later_origins, origin: Cell::FIRST, destinations }
+    #[inline]
+    pub(crate) fn new(checkers: CellSet) -> Self {
+        let is_crowded = checkers.len() >= FEWEST_TO_FLOOD;
+        Self {
+            checkers,
+            flooded: is_crowded.then(|| destinations::flood_at(level::best(), checkers)),
+            later_origins: checkers.iter(),
+            origin: Cell::FIRST,
+            destinations: CellSet::EMPTY.iter(),
+        }
     }
 }
 
 impl Iterator for Moves {
     type Item = Move;
 
+    #[inline]
     fn next(&mut self) -> Option<Move> {
         loop {
             if let Some(destination) = self.destinations.next() {
                 return Some(Move { origin: self.origin, destination });
             }
             self.origin = self.later_origins.next()?;
-            self.destinations = self.board.destinations(self.origin).iter();
+            let destinations = match &self.flooded {
+                Some(flooded) => flooded[self.origin.index()],
+                None => jump::destinations(self.checkers.without(self.origin), self.origin),
+            };
+            self.destinations = destinations.iter();
         }
+    }
+}
+
+impl fmt::Debug for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
     }
 }
 
 impl FusedIterator for Moves {}
 
-/// Why [`Board::play`] refused a move.
+/// Why [`Board::play`](crate::Board::play) refused a move.
 ///
 /// ```
 /// use checker_core::{Board, Cell, Move, MoveError};

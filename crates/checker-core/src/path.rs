@@ -3,7 +3,7 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use crate::class::MAX_CELLS;
+use crate::ranking::MAX_CELLS;
 use crate::{Cell, CellSet, jump};
 
 /// The cells that a checker stands on during one move.

@@ -3,7 +3,8 @@
 //! Eliminating a cell links all its neighbours to each other. Always taking the cell that adds the
 //! fewest links keeps the work small.
 
-use crate::class::MAX_CELLS;
+/// The cells of the largest class.
+pub(crate) const MAX_CELLS: usize = 37;
 
 /// A set of ranks, or of places in a class.
 #[derive(Clone, Copy)]

@@ -9,7 +9,7 @@ use fearless_simd::Level;
 
 use crate::batch::count_at;
 use crate::count::{flood_all_at, follow_each};
-use crate::{Board, Cell, CellSet};
+use crate::{Board, Cell, CellSet, destinations, jump};
 
 fn reference_count(board: &Board) -> u16 {
     let plain: Vec<_> = board.checkers().iter().map(|cell| (cell.row(), cell.column())).collect();
@@ -34,5 +34,12 @@ fn assert_every_search(level: Level, boards: &[Board], expected: &[u16]) {
         for ((board, count), expected) in boards.iter().zip(counts).zip(expected) {
             assert_eq!(count, *expected, "{search} at {level:?}, on\n{board}");
         }
+    }
+    for board in boards {
+        let (checkers, mut by_rays) = (board.checkers(), [CellSet::EMPTY; _]);
+        for origin in checkers {
+            by_rays[origin.index()] = jump::destinations(checkers.without(origin), origin);
+        }
+        assert_eq!(destinations::flood_at(level, checkers), by_rays, "at {level:?}, on\n{board}");
     }
 }

@@ -71,8 +71,8 @@ pub fn random_case(random: &mut Random, shape: Shape, checkers: &RangeInclusive<
 
 /// The image under one of the star's 12 symmetries.
 pub fn image(cells: CellSet, symmetry: usize) -> CellSet {
-    let turn = |cell| (0..symmetry % 6).fold(cell, |cell: Cell, _| cell.rotated());
-    cells.iter().map(|cell| if symmetry < 6 { turn(cell) } else { turn(cell).mirrored() }).collect()
+    let turned = (0..symmetry % 6).fold(cells, |cells, _| cells.rotated());
+    if symmetry < 6 { turned } else { turned.mirrored() }
 }
 
 pub(super) fn maximum() -> CellSet {
@@ -85,8 +85,8 @@ pub(super) fn select(wanted: impl Fn(u8, u8) -> bool) -> CellSet {
 
 /// The 37 cells that a checker in the centre can ever reach.
 pub(super) fn large_class() -> CellSet {
-    let is_in_class = |cell: &Cell| cell.row() % 2 == 1 && (cell.x() + cell.row()) % 4 == 1;
-    CellSet::ALL.iter().filter(is_in_class).collect()
+    let centre = Cell::new(9, 5).expect("the centre is a cell");
+    CellSet::ALL.iter().filter(|cell| cell.class() == centre.class()).collect()
 }
 
 /// One mover in the large class, then its pivots, and only then more of its own class.

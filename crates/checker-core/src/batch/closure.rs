@@ -1,45 +1,56 @@
 //! Which cells of a class reach which, with no checker lifted: Gaussian elimination over AND and OR.
 
 use super::tally::Tally;
-use crate::class::{Class, Line, MAX_CELLS, unrolled};
-use crate::flood::{Lanes, PerCell, each_jump};
-use crate::ranking::Ranks;
+use crate::class::{Class, Line, unrolled};
+use crate::flood::each_jump;
+use crate::lanes::{Lanes, PerCell};
+use crate::ranking::{MAX_CELLS, Ranks};
 
 /// Rows are worked on in blocks, and may be overrun up to the end of one.
 const COLUMNS: usize = MAX_CELLS.next_multiple_of(8);
 
-/// Rows and columns are ranks. An entry holds the lanes in which jumps lead from one cell to the
-/// other over empty cells, whatever stands on the two themselves.
-pub(super) struct Closure<L> {
-    pub joined: [[L; COLUMNS]; MAX_CELLS],
-    none: L,
+/// Rows and columns are ranks.
+pub(super) type Matrix<L> = [[L; COLUMNS]; MAX_CELLS];
+
+pub(super) struct Closure<'a, L> {
+    /// An entry holds the lanes in which jumps lead from one cell to the other over empty cells,
+    /// whatever stands on the two themselves. The diagonal means nothing.
+    pub joined: &'a mut Matrix<L>,
 }
 
-impl<L: Lanes> Closure<L> {
-    #[inline(always)]
-    pub fn new(none: L) -> Self {
-        Self { joined: [[none; _]; _], none }
-    }
-
+impl<'a, L: Lanes> Closure<'a, L> {
+    /// ```text
+    /// joined[i][j] = the jump between i and j is clear
+    /// for i from the highest rank down, and k above i:  row i |= joined[k][i] & empty[k] & row k
+    /// for i from the lowest rank up, and k below i:     row i |= joined[i][k] & empty[k] & row k
+    /// ```
+    ///
     /// Until a row is finished, only its entries below its own rank mean anything.
-    #[inline(always)]
-    pub fn close(&mut self, class: &Class, empty: &PerCell<L>) {
-        let (cells, mut holes) = (class.cells(), [self.none; MAX_CELLS]);
-        for (rank, cell) in cells.iter().enumerate() {
-            holes[rank] = empty[cell.index()];
-            self.joined[rank][..rank].fill(self.none);
-        }
-        for line in class.lines() {
-            unrolled!(enter_jumps(line, empty, &mut self.joined));
-        }
-        // Downwards: each row gains the paths whose inner cells all rank higher.
-        for rank in (1..cells.len()).rev() {
-            self.merge_rows::<true>(rank, class.ranking.higher[rank], &holes);
-        }
-        // Upwards: any other path goes on from its first cell of a lower rank, whose row is finished.
-        for rank in 1..cells.len() {
-            self.merge_rows::<false>(rank, class.ranking.lower[rank], &holes);
-        }
+    pub fn new(class: &Class, empty: &PerCell<L>, joined: &'a mut Matrix<L>) -> Self {
+        empty[0].apart(
+            #[inline(always)]
+            || {
+                let none = empty[0].none();
+                let (cells, mut holes) = (class.cells(), [none; MAX_CELLS]);
+                for (rank, cell) in cells.iter().enumerate() {
+                    holes[rank] = empty[cell.index()];
+                    joined[rank][..rank].fill(none);
+                }
+                for line in class.lines() {
+                    unrolled!(enter_jumps(line, empty, joined));
+                }
+                let mut closure = Self { joined };
+                // Each row gains the paths whose inner cells all rank higher.
+                for rank in (1..cells.len()).rev() {
+                    closure.merge_rows::<true>(rank, class.ranking.higher[rank], &holes);
+                }
+                // Any other path goes on from its first cell of a lower rank, whose row is finished.
+                for rank in 1..cells.len() {
+                    closure.merge_rows::<false>(rank, class.ranking.lower[rank], &holes);
+                }
+                closure
+            },
+        )
     }
 
     /// ORs the rows of `sources` into the row of `rank`, each in the lanes where its cell is
@@ -93,7 +104,6 @@ impl<L: Lanes> Closure<L> {
     }
 
     /// Adds the pairs of a checker that is not hard and an empty cell that it is joined to.
-    #[inline(always)]
     pub fn count(
         &self,
         class: &Class,
@@ -101,20 +111,27 @@ impl<L: Lanes> Closure<L> {
         is_hard: &PerCell<L>,
         tally: &mut Tally<L>,
     ) {
-        // Filled rank by rank, so that each pair counts once.
-        let (mut holes, mut movers) = ([self.none; COLUMNS], [self.none; COLUMNS]);
-        for (rank, (cell, row)) in class.cells().iter().zip(&self.joined).enumerate() {
-            let (hole, mover) =
-                (empty[cell.index()], !(empty[cell.index()] | is_hard[cell.index()]));
-            for block in 0..rank.div_ceil(8) {
-                let mut moves = [self.none; 8];
-                for (moves, other) in moves.iter_mut().zip(8 * block..) {
-                    *moves = row[other] & ((mover & holes[other]) | (hole & movers[other]));
+        empty[0].apart(
+            #[inline(always)]
+            || {
+                let (none, mut sum) = (empty[0].none(), tally.clone());
+                // Filled rank by rank, so that each pair counts once.
+                let (mut holes, mut movers) = ([none; COLUMNS], [none; COLUMNS]);
+                for (rank, (cell, row)) in class.cells().iter().zip(&*self.joined).enumerate() {
+                    let (hole, mover) =
+                        (empty[cell.index()], !(empty[cell.index()] | is_hard[cell.index()]));
+                    for block in 0..rank.div_ceil(8) {
+                        let mut moves = [none; 8];
+                        for (moves, other) in moves.iter_mut().zip(8 * block..) {
+                            *moves = row[other] & ((mover & holes[other]) | (hole & movers[other]));
+                        }
+                        sum.add(&moves);
+                    }
+                    (holes[rank], movers[rank]) = (hole, mover);
                 }
-                tally.add(&moves);
-            }
-            (holes[rank], movers[rank]) = (hole, mover);
-        }
+                *tally = sum;
+            },
+        );
     }
 }
 
@@ -122,7 +139,7 @@ impl<L: Lanes> Closure<L> {
 fn enter_jumps<L: Lanes, const STOPS: usize>(
     line: &Line,
     empty: &PerCell<L>,
-    joined: &mut [[L; COLUMNS]; MAX_CELLS],
+    joined: &mut Matrix<L>,
 ) {
     each_jump::<L, STOPS>(
         &line.gather::<L, STOPS>(empty),

@@ -4,56 +4,56 @@ use core::mem;
 
 use fearless_simd::{prelude::*, u64x4};
 
+use super::group::Group;
 use super::tally::Tally;
-use super::{Group, LANES};
 use crate::class::CLASSES;
-use crate::flood::{self, PerCell, Scratch};
+use crate::lanes::{LANES, Lanes, PerCell};
+use crate::ranking::MAX_CELLS;
+use crate::{Board, flood};
 
-pub(super) struct Queues<S: Simd> {
-    simd: S,
+pub(super) struct Queues {
+    /// A lane holds the board of one hard checker.
     by_class: [Group; 4],
-    /// The lanes that start on each cell. No two classes share one.
+    /// The lanes whose checker stands on each cell. No two classes share a cell.
     origins: PerCell<[u64; 4]>,
-    empty: PerCell<u64x4<S>>,
-    reach: PerCell<u64x4<S>>,
-    scratch: Scratch<u64x4<S>>,
 }
 
-impl<S: Simd> Queues<S> {
-    #[inline(always)]
-    pub fn new(simd: S) -> Self {
-        let none = u64x4::splat(simd, 0);
-        Self {
-            simd,
-            by_class: [Group::EMPTY; _],
-            origins: [[0; _]; _],
-            empty: [none; _],
-            reach: [none; _],
-            scratch: [none; _],
-        }
-    }
+impl Queues {
+    pub const EMPTY: Self = Self { by_class: [Group::EMPTY; _], origins: [[0; _]; _] };
 
-    /// Has the moves of a group's hard checkers added to `counts`, by [`finish`](Self::finish) at the latest.
+    /// Queues a group's hard checkers. Their moves are in `counts` after [`Self::finish`].
     #[inline(always)]
-    pub fn push(&mut self, group: &Group, is_hard: &PerCell<u64x4<S>>, counts: &mut [u16]) {
+    pub fn push<S: Simd>(
+        &mut self,
+        group: &Group,
+        is_hard: &PerCell<u64x4<S>>,
+        boards: &[Board],
+        counts: &mut [u16],
+        memory: &mut [u64x4<S>],
+    ) {
         for (number, class) in CLASSES.iter().enumerate() {
-            let mut len = self.by_class[number].len;
+            // Each round takes one checker from every word that has any. A loop over the bits of
+            // each word in turn would end at random, and mispredict.
+            let (mut words, mut waiting) = ([(0, 0); 4 * MAX_CELLS], 0);
             for cell in class.cells() {
-                // One loop over two words at a time has half as many exits to mispredict.
-                let words = is_hard[cell.index()].to_array();
-                for pair in [0, 2] {
-                    let mut bits = u128::from(words[pair + 1]) << 64 | u128::from(words[pair]);
-                    while bits != 0 {
-                        let bit = bits.trailing_zeros() as usize;
-                        let lane = 4 * (bit % 64) + pair + bit / 64;
-                        bits &= bits - 1;
-                        self.by_class[number].copy_lane(len % LANES, group, lane % LANES);
-                        self.origins[cell.index()][len % 4] |= 1 << (len / 4);
-                        len += 1;
-                        if len == LANES {
-                            self.drain(number, counts);
-                            len = 0;
-                        }
+                for (word, bits) in is_hard[cell.index()].to_array().into_iter().enumerate() {
+                    words[waiting] = (4 * cell.index() + word, bits);
+                    waiting += usize::from(bits != 0);
+                }
+            }
+            let mut len = self.by_class[number].len;
+            while waiting != 0 {
+                for next in 0..mem::take(&mut waiting) {
+                    let (place, bits): (usize, u64) = words[next];
+                    let lane = 4 * bits.trailing_zeros() as usize + place % 4;
+                    words[waiting] = (place, bits & (bits - 1));
+                    waiting += usize::from(bits & (bits - 1) != 0);
+                    self.by_class[number].indices[len % LANES] = group.indices[lane % LANES];
+                    self.origins[place / 4 % 128][len % 4] |= 1 << (len / 4);
+                    len += 1;
+                    if len == LANES {
+                        self.by_class[number].len = mem::take(&mut len);
+                        self.drain(number, boards, counts, memory);
                     }
                 }
             }
@@ -61,44 +61,51 @@ impl<S: Simd> Queues<S> {
         }
     }
 
-    #[inline(always)]
-    pub fn finish(&mut self, counts: &mut [u16]) {
+    pub fn finish<S: Simd>(
+        &mut self,
+        boards: &[Board],
+        counts: &mut [u16],
+        memory: &mut [u64x4<S>],
+    ) {
         for number in 0..CLASSES.len() {
             if self.by_class[number].len != 0 {
-                self.drain(number, counts);
+                self.drain(number, boards, counts, memory);
             }
         }
     }
 
-    /// One copy of the flood serves both callers.
-    #[inline(never)]
-    fn drain(&mut self, number: usize, counts: &mut [u16]) {
-        self.simd.vectorize(
+    /// Floods from each checker that waits in the class with this number.
+    fn drain<S: Simd>(
+        &mut self,
+        number: usize,
+        boards: &[Board],
+        counts: &mut [u16],
+        memory: &mut [u64x4<S>],
+    ) {
+        let (queue, class, origins) = (&self.by_class[number], &CLASSES[number], &mut self.origins);
+        let (empty, memory): (&mut PerCell<_>, _) = memory.split_first_chunk_mut().expect("room");
+        let (reach, open): (&mut PerCell<_>, _) = memory.split_first_chunk_mut().expect("room");
+        empty[0].apart(
             #[inline(always)]
-            || self.flood(number, counts),
+            || {
+                let none = empty[0].none();
+                queue.find_empty(boards, empty);
+                for cell in class.cells() {
+                    reach[cell.index()] = origins[cell.index()].simd_into(none.simd);
+                    empty[cell.index()] |= reach[cell.index()];
+                }
+                flood::run(class, empty, reach, open.first_chunk_mut().expect("room"));
+                let mut tally = Tally::new(none);
+                for cells in class.cells().chunks(8) {
+                    let mut destinations = [none; 8];
+                    for (destination, cell) in destinations.iter_mut().zip(cells) {
+                        let origin = mem::take(&mut origins[cell.index()]);
+                        *destination = reach[cell.index()] & !u64x4::load_array(none.simd, origin);
+                    }
+                    tally.add(&destinations);
+                }
+                queue.add_to(counts, &tally);
+            },
         );
-    }
-
-    /// A lane that is not in use has no origin, and so adds nothing.
-    #[inline(always)]
-    fn flood(&mut self, number: usize, counts: &mut [u16]) {
-        let Self { simd, by_class, origins, empty, reach, scratch } = self;
-        let (queue, class, none) = (&by_class[number], &CLASSES[number], u64x4::splat(*simd, 0));
-        queue.find_empty(*simd, empty);
-        for cell in class.cells() {
-            reach[cell.index()] = origins[cell.index()].simd_into(*simd);
-            empty[cell.index()] |= reach[cell.index()];
-        }
-        flood::run(class, empty, reach, scratch);
-        let mut tally = Tally::new(none);
-        for cells in class.cells().chunks(8) {
-            let mut destinations = [none; 8];
-            for (destination, cell) in destinations.iter_mut().zip(cells) {
-                let origin = u64x4::load_array(*simd, mem::take(&mut origins[cell.index()]));
-                *destination = reach[cell.index()] & !origin;
-            }
-            tally.add(&destinations);
-        }
-        queue.add_to(counts, &tally.by_lane());
     }
 }

@@ -1,34 +1,53 @@
 //! On a sparse board most moves are single jumps, which cost far less to count than a closure.
 
 use super::tally::Tally;
-use crate::class::{Class, Line, MAX_JUMPS, pairs, unrolled};
-use crate::flood::{Lanes, PerCell, each_jump, jump};
+use crate::class::{Class, Line, pairs, unrolled};
+use crate::flood::{each_jump, jump};
+use crate::lanes::{Lanes, PerCell};
 
 /// Marks as hard the checkers that can jump twice, and counts the jumps of the others.
 ///
 /// A second jump never passes the origin, which lies behind the first one's pivot. So it makes no
 /// difference here that nobody is lifted.
-#[inline(always)]
+///
+/// ```text
+/// jumps[a, b] = the jump is clear, and exactly one of its ends holds a checker
+/// leads_on[a] = a is empty, and has a clear jump to another empty cell
+/// hard[a]     = jumps[a, b] & leads_on[b], for some b
+/// count the jumps that have no hard end
+/// ```
 pub(super) fn count<L: Lanes>(
     class: &Class,
     empty: &PerCell<L>,
     is_hard: &mut PerCell<L>,
     tally: &mut Tally<L>,
+    memory: &mut [L],
 ) {
-    let none = empty[0] & !empty[0];
-    let (mut jumps, mut leads_on) = ([none; MAX_JUMPS.next_multiple_of(8)], [none; _]);
-    for line in class.lines() {
-        unrolled!(find_jumps(line, empty, &mut jumps[line.first_jump.into()..], &mut leads_on));
-    }
-    for line in class.lines() {
-        unrolled!(mark_hard(line, &jumps[line.first_jump.into()..], &leads_on, is_hard));
-    }
-    for line in class.lines() {
-        unrolled!(drop_hard(line, &mut jumps[line.first_jump.into()..], is_hard));
-    }
-    for eight in jumps[..class.jumps.next_multiple_of(8)].as_chunks().0 {
-        tally.add(eight);
-    }
+    empty[0].apart(
+        #[inline(always)]
+        || {
+            let none = empty[0].none();
+            let (jumps, mut leads_on) = (&mut memory[..class.jumps.next_multiple_of(8)], [none; _]);
+            jumps[class.jumps..].fill(none);
+            for line in class.lines() {
+                unrolled!(find_jumps(
+                    line,
+                    empty,
+                    &mut jumps[line.first_jump.into()..],
+                    &mut leads_on
+                ));
+            }
+            for line in class.lines() {
+                unrolled!(mark_hard(line, &jumps[line.first_jump.into()..], &leads_on, is_hard));
+            }
+            for line in class.lines() {
+                unrolled!(drop_hard(line, &mut jumps[line.first_jump.into()..], is_hard));
+            }
+            for eight in jumps.as_chunks().0 {
+                tally.add(eight);
+            }
+        },
+    );
 }
 
 /// Keeps the jumps that a checker on one end can make, and notes the cells between which jumps are open.
@@ -40,7 +59,7 @@ fn find_jumps<L: Lanes, const STOPS: usize>(
     leads_on: &mut PerCell<L>,
 ) {
     let (cells, jumps) = (line.gather::<L, STOPS>(empty), &mut jumps[..pairs(STOPS)]);
-    let mut ends = [cells[0] & !cells[0]; STOPS];
+    let mut ends = [cells[0].none(); STOPS];
     each_jump::<L, STOPS>(
         &cells,
         #[inline(always)]
@@ -61,7 +80,7 @@ fn mark_hard<L: Lanes, const STOPS: usize>(
     is_hard: &mut PerCell<L>,
 ) {
     let (leads_on, jumps) = (line.gather::<L, STOPS>(leads_on), &jumps[..pairs(STOPS)]);
-    let mut hard = [jumps[0] & !jumps[0]; STOPS];
+    let mut hard = [jumps[0].none(); STOPS];
     for far in 1..STOPS {
         for near in 0..far {
             hard[near] = hard[near] | (jumps[jump(near, far)] & leads_on[2 * far]);

@@ -2,13 +2,13 @@
 
 use fearless_simd::{prelude::*, u64x4};
 
-use super::LANES;
-use super::transpose::swap_quarters;
 use crate::Board;
-use crate::flood::Lanes;
+use crate::lanes::{LANES, Lanes};
+use crate::transpose::swap_quarters;
 
 const DIGITS: usize = Board::MAX_MOVES.ilog2() as usize + 1;
 
+#[derive(Clone)]
 pub(super) struct Tally<L>([L; DIGITS]);
 
 impl<L: Lanes> Tally<L> {
@@ -35,18 +35,22 @@ impl<L: Lanes> Tally<L> {
 
 impl<S: Simd> Tally<u64x4<S>> {
     /// Each lane's count.
-    #[inline(always)]
-    pub fn by_lane(self) -> [u16; LANES] {
-        let mut rows = [self.0[0] & !self.0[0]; 16];
-        rows[..DIGITS].copy_from_slice(&self.0);
-        swap_quarters::<S, 16, 1>(&mut rows);
-        let mut counts = [0; LANES];
-        for (quarter, counts) in counts.as_chunks_mut::<64>().0.iter_mut().enumerate() {
-            for (row, counts) in rows.iter().zip(counts.as_chunks_mut().0) {
-                *counts = row.to_array().map(|word| (word >> (16 * quarter)) as u16);
-            }
-        }
-        counts
+    pub fn by_lane(&self) -> [u16; LANES] {
+        self.0[0].apart(
+            #[inline(always)]
+            || {
+                let mut rows = [self.0[0].none(); 16];
+                rows[..DIGITS].copy_from_slice(&self.0);
+                swap_quarters::<S, 16, 1>(&mut rows);
+                let mut counts = [0; LANES];
+                for (quarter, counts) in counts.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+                    for (row, counts) in rows.iter().zip(counts.as_chunks_mut().0) {
+                        *counts = row.to_array().map(|word| (word >> (16 * quarter)) as u16);
+                    }
+                }
+                counts
+            },
+        )
     }
 }
 

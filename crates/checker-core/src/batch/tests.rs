@@ -3,7 +3,6 @@
 use std::vec::Vec;
 
 use super::*;
-use crate::flood::PerCell;
 use crate::jump::{destinations, landings};
 use crate::{Cell, CellSet};
 
@@ -35,9 +34,7 @@ fn assert_marks(
 fn after_a_closure_exactly_those_whose_lifting_changes_a_jump_are_hard() {
     let mark = |empty: &_, marked: &mut _| {
         for class in &CLASSES {
-            let mut closure = Closure::new(0);
-            closure.close(class, empty);
-            hard::mark(class, &closure, empty, marked);
+            hard::mark(class, &Closure::new(class, empty, &mut [[0; _]; _]), empty, marked);
         }
     };
     assert_marks(mark, |board, origin| {
@@ -52,7 +49,9 @@ fn after_a_closure_exactly_those_whose_lifting_changes_a_jump_are_hard() {
 #[test]
 fn on_a_sparse_board_exactly_those_that_jump_twice_are_hard() {
     let mark = |empty: &_, marked: &mut _| {
-        CLASSES.iter().for_each(|class| sparse::count(class, empty, marked, &mut Tally::new(0)));
+        for class in &CLASSES {
+            sparse::count(class, empty, marked, &mut Tally::new(0), &mut [0; 256]);
+        }
     };
     assert_marks(mark, |board, origin| {
         landings(board, origin).iter().any(|cell| !landings(board, cell).is_empty())

@@ -22,6 +22,9 @@ fn check(most: usize, sets: usize, board_of: fn(CellSet) -> Board) {
     for (board, &count) in boards.iter().zip(&by_rays).take(UP_TO_THREE) {
         assert_eq!(count, reference_count(board), "the rays, on\n{board}");
     }
+    for (board, &count) in boards.iter().zip(&by_rays) {
+        assert_eq!(board.moves().count(), count.into(), "the list of moves, on\n{board}");
+    }
     assert_every_search(Level::new(), &boards, &by_rays);
 }
 

@@ -1,7 +1,7 @@
 //! Every SIMD level that this machine has, on batches of awkward lengths.
 
 use super::*;
-use crate::batch::LANES;
+use crate::lanes::LANES;
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -39,12 +39,14 @@ fn a_batch_fits_the_stack_that_it_states() {
     // It has hard checkers, so that the flood's frame is used too.
     let board: Board = CellSet::ALL.iter().filter(|cell| cell.index() % 3 == 0).collect();
     for level in levels() {
-        let count = move || {
-            let (boards, mut counts) = (vec![board; 300], vec![0; 300]);
-            count_at(level, 0, &boards, &mut counts);
-            counts[299]
-        };
-        let thread = std::thread::Builder::new().stack_size(384 << 10).spawn(count);
-        assert_eq!(thread.unwrap().join().unwrap(), reference_count(&board));
+        for fewest_to_close in [0, usize::MAX] {
+            let count = move || {
+                let (boards, mut counts) = (vec![board; 300], vec![0; 300]);
+                count_at(level, fewest_to_close, &boards, &mut counts);
+                counts[299]
+            };
+            let thread = std::thread::Builder::new().stack_size(128 << 10).spawn(count);
+            assert_eq!(thread.unwrap().join().unwrap(), reference_count(&board));
+        }
     }
 }

@@ -112,3 +112,24 @@ fn cells_are_written_padded_and_read_back() {
         assert_eq!(text.parse::<Cell>(), Err(CellError::Row), "{text}");
     }
 }
+
+#[test]
+fn a_set_changes_in_place_and_knows_its_ends() {
+    let (mut set, low, high) = (CellSet::EMPTY, cell(2, 1), cell(17, 1));
+    assert_eq!([set.first(), set.last()], [None, None]);
+    assert_eq!([set.insert(high), set.insert(low), set.insert(low)], [true, true, false]);
+    assert_eq!([set.first(), set.last()], [Some(low), Some(high)]);
+    assert_eq!(plain(set), [(2, 1), (17, 1)]);
+    assert!((&set).into_iter().eq(set));
+    assert_eq!([set.remove(low), set.remove(low)], [true, false]);
+    assert_eq!(Board::from(set), Board::from_iter([high]));
+}
+
+#[test]
+fn a_set_turns_and_mirrors() {
+    let set = CellSet::from_iter([cell(1, 1), cell(5, 1)]);
+    assert_eq!(plain(set.rotated()), [(1, 1), (5, 13)]);
+    assert_eq!(plain(set.mirrored()), [(1, 1), (5, 13)]);
+    assert_eq!(plain(set.rotated().rotated()), [(5, 13), (13, 13)]);
+    assert_eq!(set.mirrored().mirrored(), set);
+}

@@ -1,6 +1,7 @@
 //! The public API against the naive reference.
 
 mod geometry;
+mod parsing;
 mod play;
 mod properties;
 

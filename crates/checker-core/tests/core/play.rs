@@ -33,6 +33,13 @@ fn a_long_random_game_agrees_with_the_reference() {
 }
 
 #[test]
+fn moves_are_listed_in_reading_order_on_boards_of_every_density() {
+    for board in random_boards(8, 300) {
+        assert!(board.moves().eq(reference_moves(&plain(board.checkers()))), "\n{board}");
+    }
+}
+
+#[test]
 fn only_a_listed_move_can_be_played() {
     for board in random_boards(10, 10) {
         let legal = reference_moves(&plain(board.checkers()));

@@ -42,13 +42,10 @@ fn a_batch_needs_a_count_for_each_board() {
 
 #[test]
 fn the_twelve_symmetries_keep_the_count() {
-    let map = |board: Board, symmetry| board.checkers().iter().map(symmetry).collect::<Board>();
     for board in given_and_random_boards(3, 100) {
-        let turns = std::iter::successors(Some(board), |&board| {
-            Some(map(board, Cell::rotated as fn(_) -> _))
-        });
+        let turns = std::iter::successors(Some(board.checkers()), |turn| Some(turn.rotated()));
         let images: Vec<Board> =
-            turns.take(6).flat_map(|turn| [turn, map(turn, Cell::mirrored)]).collect();
+            turns.take(6).flat_map(|turn| [turn, turn.mirrored()]).map(Board::new).collect();
         let expected = reference_count(board);
         assert_counts(&images.repeat(4), |_| expected);
     }
@@ -65,6 +62,9 @@ fn moves_keep_their_class_and_obey_its_bound() {
         CellSet::ALL.iter().filter(|&cell| class_of(cell) == class_of(member)).collect::<CellSet>()
     });
     assert_eq!(classes.map(CellSet::len), [37, 28, 28, 28]);
+    for (one, other) in CellSet::ALL.iter().flat_map(|one| CellSet::ALL.iter().zip([one; 121])) {
+        assert_eq!(one.class() == other.class(), class_of(one) == class_of(other));
+    }
     let mut most = 0;
     for board in given_and_random_boards(4, 200) {
         let checkers = board.checkers();

@@ -2,32 +2,36 @@
 
 use fearless_simd::{prelude::*, u64x4};
 
-use crate::flood::PerCell;
+use crate::lanes::{Lanes, PerCell};
 
 /// Transposes each 64×64 bit matrix, in two rounds that each keep eight rows in registers.
-#[inline(always)]
-pub(super) fn transpose<S: Simd>(rows: &mut PerCell<u64x4<S>>) {
-    for matrix in rows.as_chunks_mut::<64>().0 {
-        for first in 0..8 {
-            let mut eight = [matrix[0]; 8];
-            for row in 0..8 {
-                eight[row] = matrix[first + 8 * row];
+pub(crate) fn transpose<S: Simd>(rows: &mut PerCell<u64x4<S>>) {
+    rows[0].apart(
+        #[inline(always)]
+        || {
+            for matrix in rows.as_chunks_mut::<64>().0 {
+                for first in 0..8 {
+                    let mut eight = [matrix[0]; 8];
+                    for row in 0..8 {
+                        eight[row] = matrix[first + 8 * row];
+                    }
+                    swap_quarters::<S, 8, 8>(&mut eight);
+                    for row in 0..8 {
+                        matrix[first + 8 * row] = eight[row];
+                    }
+                }
+                for eight in matrix.as_chunks_mut().0 {
+                    swap_quarters::<S, 8, 1>(eight);
+                }
             }
-            swap_quarters::<S, 8, 8>(&mut eight);
-            for row in 0..8 {
-                matrix[first + 8 * row] = eight[row];
-            }
-        }
-        for eight in matrix.as_chunks_mut().0 {
-            swap_quarters::<S, 8, 1>(eight);
-        }
-    }
+        },
+    );
 }
 
 /// Transposes the `ROWS`×`ROWS` matrices whose entries are `BITS` bits wide, by swapping the
 /// off-diagonal quarters of ever larger blocks.
 #[inline(always)]
-pub(super) fn swap_quarters<S: Simd, const ROWS: usize, const BITS: u32>(
+pub(crate) fn swap_quarters<S: Simd, const ROWS: usize, const BITS: u32>(
     rows: &mut [u64x4<S>; ROWS],
 ) {
     for level in 0..ROWS.ilog2() {
