@@ -3,10 +3,11 @@
 use alloc::vec::Vec;
 
 use checker_core::{Board, Cell, CellSet};
+use fearless_simd::{dispatch, prelude::*, u64x2};
 
 use crate::case_reader::Parser;
 use crate::grammar::{Grammar, Next};
-use crate::scan::{Body, key};
+use crate::scan::{Body, best_level, key};
 use crate::token::Integer;
 use crate::{Error, Scanned, Scanner};
 
@@ -93,14 +94,24 @@ impl BoardReader {
 }
 
 /// The grammar after the body, or `None` at any fault.
-fn assemble(mut grammar: Grammar, body: &Body<'_>, boards: &mut Vec<Board>) -> Option<Grammar> {
+fn assemble(grammar: Grammar, body: &Body<'_>, boards: &mut Vec<Board>) -> Option<Grammar> {
+    dispatch!(best_level(), simd => assemble_with(simd, grammar, body, boards))
+}
+
+#[inline(always)]
+fn assemble_with<S: Simd>(
+    simd: S,
+    mut grammar: Grammar,
+    body: &Body<'_>,
+    boards: &mut Vec<Board>,
+) -> Option<Grammar> {
     let mut next = 0;
     while let Some(&number) = body.numbers.get(next) {
         next += 1;
         if grammar.next() == Next::CheckerCount
             && let Some(keys) = body.keys.get(next..next + 2 * usize::from(number))
         {
-            boards.push(board_of(keys.as_chunks().0)?);
+            boards.push(board_of(simd, keys.as_chunks().0)?);
             grammar.end_case();
             next += keys.len();
         } else {
@@ -111,18 +122,35 @@ fn assemble(mut grammar: Grammar, body: &Body<'_>, boards: &mut Vec<Board>) -> O
 }
 
 /// A repeated cell and a cell off the board both leave the board short of checkers.
-fn board_of(keys: &[[u8; 2]]) -> Option<Board> {
-    let checkers =
-        keys.iter().fold(CellSet::EMPTY, |set, &[key, _]| set | SINGLETONS[usize::from(key)]);
+#[inline(always)]
+fn board_of<S: Simd>(simd: S, keys: &[[u8; 2]]) -> Option<Board> {
+    let mut words = u64x2::splat(simd, 0);
+    // A key may be added twice, so the last block overlaps. That saves a loop to mispredict.
+    if let Some(last) = keys.last_chunk::<8>() {
+        for block in keys[..keys.len() - 1].as_chunks::<8>().0 {
+            add_keys(&mut words, block);
+        }
+        add_keys(&mut words, last);
+    } else {
+        add_keys(&mut words, keys);
+    }
+    let checkers = CellSet::from_bits(u128::from(words[1]) << 64 | u128::from(words[0]))?;
     (checkers.len() == keys.len()).then_some(Board::new(checkers))
 }
 
-/// The set of just the cell with each key, or else the empty set.
-static SINGLETONS: [CellSet; 256] = {
-    let mut singletons = [CellSet::EMPTY; _];
+#[inline(always)]
+fn add_keys<S: Simd>(words: &mut u64x2<S>, keys: &[[u8; 2]]) {
+    for &[key, _] in keys {
+        *words |= u64x2::load_array_ref(words.simd, &SINGLETONS[usize::from(key)]);
+    }
+}
+
+/// The set of just the cell with each key, or else the empty set, as a low and a high word.
+static SINGLETONS: [[u64; 2]; 256] = {
+    let mut singletons = [[0; _]; _];
     let mut index = 0;
     while let Some(cell) = Cell::from_index(index) {
-        singletons[key(cell.row(), cell.column()) as usize] = CellSet::EMPTY.with(cell);
+        singletons[key(cell.row(), cell.column()) as usize][index / 64] = 1 << (index % 64);
         index += 1;
     }
     singletons
@@ -145,7 +173,8 @@ fn a_key_names_its_cell_and_nothing_else() {
     for (row, column) in
         (0..=u8::MAX).flat_map(|row| (0..=u8::MAX).map(move |column| (row, column)))
     {
-        let expected = CellSet::from_iter(Cell::new(row, column));
+        let expected = CellSet::from_iter(Cell::new(row, column)).bits();
+        let expected = [expected as u64, (expected >> 64) as u64];
         assert_eq!(SINGLETONS[usize::from(key(row, column))], expected, "{row} {column}");
     }
 }

@@ -5,13 +5,17 @@ mod tests;
 
 use alloc::vec::Vec;
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x32};
+use fearless_simd::{Level, dispatch, mask8x32, prelude::*, u8x32};
 
-const BLOCK: usize = 32;
-/// A number is read at its last digit, from up to two digits before; a third rules it out.
-const BEHIND: usize = 3;
-/// A block, what is behind it, and one byte ahead to see whether a number ends.
-const WINDOW: usize = BEHIND + BLOCK + 1;
+/// The bytes in one vector.
+const VECTOR: usize = 32;
+const BLOCK: usize = 2 * VECTOR;
+/// A number is read at its last digit, from up to two digits before.
+const BEHIND: usize = 2;
+/// What is behind a text, and one byte ahead to see whether a number ends.
+const MARGINS: usize = BEHIND + 1;
+/// The text that goes through each step before the next step starts. It fits the fastest cache.
+const STRIP: usize = 64 * BLOCK;
 
 /// Does the bulk of a [`BoardReader`](crate::BoardReader)'s work ahead of time.
 ///
@@ -62,7 +66,7 @@ impl Scanner {
 
     /// Scans any bytes. Chunks of many kilobytes are fastest.
     pub fn scan<'a>(&'a mut self, chunk: &'a [u8]) -> Scanned<'a> {
-        self.scan_at(Level::try_detect().unwrap_or(Level::baseline()), chunk)
+        self.scan_at(best_level(), chunk)
     }
 
     fn scan_at<'a>(&'a mut self, level: Level, chunk: &'a [u8]) -> Scanned<'a> {
@@ -77,8 +81,8 @@ impl Scanner {
         let end = (start..chunk.len()).rfind(ends_number)?;
         let (text, margined) = (&chunk[start..end], &chunk[start - BEHIND..=end]);
 
-        // At most every other byte ends a number, and each store writes a whole block.
-        let room = margined.len() / 2 + BLOCK;
+        // At most every other byte ends a number, and each store writes a whole vector.
+        let room = margined.len() / 2 + VECTOR + 1;
         self.numbers.resize(self.numbers.len().max(room), 0);
         self.keys.resize(self.numbers.len(), 0);
         let (count, line_breaks) =
@@ -89,31 +93,57 @@ impl Scanner {
     }
 }
 
-/// Writes the numbers and keys of a body, given with its margins, and counts them and the line breaks.
+/// The processor's SIMD level if `std` can detect it, and otherwise the one compiled for.
+pub(crate) fn best_level() -> Level {
+    Level::try_detect().unwrap_or(Level::baseline())
+}
+
+/// Writes the numbers and keys of a body, which comes with its margins. Returns how many numbers
+/// and how many line breaks it has.
+///
+/// ```text
+/// for each byte: the number that ends there, plus 1, or else 0
+/// add neighbours in pairs; two numbers never end side by side, so nothing is lost
+/// drop the zeros, and subtract the 1
+/// make a key of each number and the next
+/// ```
+///
+/// Each step has a loop of its own, because the processor overlaps short loops better.
 #[inline(always)]
 fn scan_body<S: Simd>(
     simd: S,
-    mut text: &[u8],
+    text: &[u8],
     numbers: &mut [u8],
     keys: &mut [u8],
 ) -> Option<(usize, u64)> {
-    let mut totals = Totals { numbers: 0, line_breaks: 0 };
-    while let Some(window) = text.first_chunk() {
-        scan_block(simd, window, numbers, &mut totals)?;
-        text = &text[BLOCK..];
+    let (mut count, mut line_breaks, mut keyed) = (0, 0, 0);
+    let mut pairs = [u8x32::splat(simd, 0); STRIP / BLOCK];
+    for start in (0..text.len() - MARGINS).step_by(STRIP) {
+        let (rest, mut padded) = (&text[start..], None);
+        let strip = rest.first_chunk().unwrap_or_else(|| {
+            let padded = padded.insert([b' '; _]);
+            // The last byte is the margin, whose line break the tail counts.
+            padded[..rest.len() - 1].copy_from_slice(&rest[..rest.len() - 1]);
+            padded
+        });
+        let pairs = &mut pairs[..(rest.len() - MARGINS).min(STRIP).div_ceil(BLOCK)];
+        line_breaks += read_pairs(simd, strip, pairs)?;
+        for &pairs in &*pairs {
+            let ends = !pairs.simd_eq(0);
+            (pairs - 1).compress(ends).store_slice(&mut numbers[count..][..VECTOR]);
+            count += ends.to_bitmask().count_ones() as usize;
+        }
+        // Which numbers are rows is not known yet, but a vector makes every key for the price of one.
+        for start in (keyed..count).step_by(VECTOR) {
+            let numbers = &numbers[start..][..=VECTOR];
+            let rows = (u8x32::from_slice(simd, &numbers[..VECTOR]) - 1).min(17);
+            let columns = (u8x32::from_slice(simd, &numbers[1..]) - 1).min(13);
+            (rows + look_up(columns, |column| 18u8.wrapping_mul(column)))
+                .store_slice(&mut keys[start..][..VECTOR]);
+        }
+        keyed = count.saturating_sub(1);
     }
-    // The last byte is the margin, white space that the tail counts.
-    let rest = &text[..text.len() - 1];
-    let mut window = [b' '; WINDOW];
-    window[..rest.len()].copy_from_slice(rest);
-    scan_block(simd, &window, numbers, &mut totals)?;
-    // Which numbers are rows is not known yet, but a vector makes every key for the price of one.
-    for ((slot, &row), &column) in
-        keys[..totals.numbers].iter_mut().zip(&*numbers).zip(&numbers[1..])
-    {
-        *slot = key(row, column);
-    }
-    Some((totals.numbers, totals.line_breaks))
+    Some((count, line_breaks))
 }
 
 /// One byte for `row column`. No two cells share it, nor a cell and a pair that is off the board.
@@ -122,48 +152,73 @@ pub(crate) const fn key(row: u8, column: u8) -> u8 {
     const fn clamped(number: u8, most: u8) -> u8 {
         if number.wrapping_sub(1) < most { number.wrapping_sub(1) } else { most }
     }
-    14 * clamped(row, 17) + clamped(column, 13)
+    clamped(row, 17) + 18 * clamped(column, 13)
 }
 
-struct Totals {
-    numbers: usize,
-    line_breaks: u64,
-}
-
+/// Gives each pair of bytes the number that ends in it, plus 1, or else 0. Returns the number of
+/// line breaks, or `None` if the text is unusual.
 #[inline(always)]
-fn scan_block<S: Simd>(
+fn read_pairs<S: Simd>(
     simd: S,
-    window: &[u8; WINDOW],
-    numbers: &mut [u8],
-    totals: &mut Totals,
-) -> Option<()> {
-    let fourth = u8x32::from_slice(simd, &window[..BLOCK]);
-    let hundreds = u8x32::from_slice(simd, &window[1..][..BLOCK]);
-    let tens = u8x32::from_slice(simd, &window[2..][..BLOCK]);
-    let units = u8x32::from_slice(simd, &window[BEHIND..][..BLOCK]);
-    let ahead = u8x32::from_slice(simd, &window[BEHIND + 1..]);
+    strip: &[u8; STRIP + MARGINS],
+    pairs: &mut [u8x32<S>],
+) -> Option<u64> {
+    let zero = u8x32::splat(simd, 0);
+    let mut tally = Tally { line_breaks: zero, faults: zero };
+    for (block, pairs) in (0..STRIP / BLOCK).zip(pairs) {
+        let low = read_vector(simd, &strip[BLOCK * block..], &mut tally);
+        let high = read_vector(simd, &strip[BLOCK * block + VECTOR..], &mut tally);
+        *pairs = low.pairwise_widening_add().saturating_narrow(high.pairwise_widening_add());
+    }
+    let line_breaks = tally.line_breaks.iter().map(|&count| u64::from(count)).sum();
+    tally.faults.simd_eq(0).all_true().then_some(line_breaks)
+}
+
+/// For each place in a vector. A strip has too few vectors to overflow a byte.
+struct Tally<S: Simd> {
+    line_breaks: u8x32<S>,
+    /// Not zero once a byte or a number was unusual.
+    faults: u8x32<S>,
+}
+
+/// For each byte: the number that ends there, plus 1, or else 0.
+#[inline(always)]
+fn read_vector<S: Simd>(simd: S, text: &[u8], tally: &mut Tally<S>) -> u8x32<S> {
+    let hundreds = u8x32::from_slice(simd, &text[..VECTOR]);
+    let tens = u8x32::from_slice(simd, &text[1..][..VECTOR]);
+    let units = u8x32::from_slice(simd, &text[BEHIND..][..VECTOR]);
+    let ahead = u8x32::from_slice(simd, &text[BEHIND + 1..][..VECTOR]);
 
     let (cr, lf) = (units.simd_eq(b'\r'), units.simd_eq(b'\n'));
-    let known = (units - b'0').simd_le(9) | cr | lf | units.simd_eq(b' ') | units.simd_eq(b'\t');
-    let ends = is_digit(units) & !is_digit(ahead);
-    let three_digits = is_digit(tens) & is_digit(hundreds);
-    let too_large = ends & three_digits & (is_digit(fourth) | !hundreds.simd_eq(b'1'));
-    if (too_large | !known).any_true() {
-        return None;
-    }
+    tally.line_breaks -= ones(simd, cr | (lf & !tens.simd_eq(b'\r')));
+    // No two of the four kinds of white space share their low four bits.
+    let unlike_space =
+        look_up(units & 15, |bits| b"         \t\n  \r  "[usize::from(bits)]) ^ units;
+    let unlike_digit = (units - b'0').saturating_sub(9);
+    let three_digits = is_digit(hundreds.min(tens).min(units));
+    let too_large = three_digits & (is_digit(ahead) | !hundreds.simd_eq(b'1'));
+    tally.faults |= unlike_space.min(unlike_digit) | ones(simd, too_large);
 
     // White space is below `0`, so it saturates to a tens digit of zero.
-    let twice = tens.saturating_sub(b'0') + tens.saturating_sub(b'0');
-    let values = (units - b'0') + twice + twice + twice + twice + twice;
-    let values = three_digits.select(values + 100, values);
-    values.compress(ends).store_slice(&mut numbers[totals.numbers..][..BLOCK]);
-    totals.numbers += ends.to_bitmask().count_ones() as usize;
-    totals.line_breaks += u64::from((cr | (lf & !tens.simd_eq(b'\r'))).to_bitmask().count_ones());
-    Some(())
+    let tens_plus_one = look_up(tens.saturating_sub(b'0'), |digit| 10 * digit + 1);
+    let values = (ones(simd, three_digits) & 100) + tens_plus_one + (units - b'0');
+    values & ones(simd, is_digit(units) & !is_digit(ahead))
+}
+
+/// Applies `table` to each byte. A byte above 15 gives rubbish.
+#[inline(always)]
+fn look_up<S: Simd>(bytes: u8x32<S>, table: impl Fn(u8) -> u8) -> u8x32<S> {
+    u8x32::from_fn(bytes.simd, |at| table(at as u8 % 16)).swizzle_dyn_within_blocks(bytes)
+}
+
+/// All ones, which is -1, where the mask is set, and zero elsewhere.
+#[inline(always)]
+fn ones<S: Simd>(simd: S, mask: mask8x32<S>) -> u8x32<S> {
+    mask.select(u8x32::splat(simd, u8::MAX), u8x32::splat(simd, 0))
 }
 
 /// Exact for the bytes that a body may hold; any other byte fails the scan anyway.
 #[inline(always)]
-fn is_digit<S: Simd>(bytes: u8x32<S>) -> fearless_simd::mask8x32<S> {
+fn is_digit<S: Simd>(bytes: u8x32<S>) -> mask8x32<S> {
     bytes.cast_signed().simd_gt(b' ' as i8)
 }

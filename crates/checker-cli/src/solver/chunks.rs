@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::sync::Mutex;
 
-/// Some 3,700 typical boards, so that few lanes of the search idle.
-pub(super) const CHUNK: usize = 1 << 20;
+/// Small enough that the text stays in the processor's cache from reading to scanning.
+pub(super) const CHUNK: usize = 128 << 10;
 
 pub(super) struct Chunks {
     file: File,
@@ -23,9 +23,9 @@ pub(super) struct Chunk {
 
 impl Chunks {
     pub fn new(file: File, is_regular: bool) -> Self {
-        // A pipe that holds a whole chunk lets its writer work while we do. Files just refuse.
+        // A pipe that holds several chunks lets its writer work while we do. Files just refuse.
         #[cfg(target_os = "linux")]
-        let _ = rustix::pipe::fcntl_setpipe_size(&file, CHUNK);
+        let _ = rustix::pipe::fcntl_setpipe_size(&file, 8 * CHUNK);
         Self { file, is_regular, next: Mutex::new(Some(0)) }
     }
 

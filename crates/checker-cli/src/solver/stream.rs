@@ -1,9 +1,10 @@
 //! One large input on all threads.
 //!
-//! Each thread takes a chunk through every stage: read, scan, assemble, search. Only assembling
-//! boards needs the chunks in order, so only there does a thread wait for its turn.
+//! Each thread reads a chunk, scans it and assembles its boards. When it has enough boards, it
+//! searches them. Only assembling needs the chunks in order, so only there does a thread wait.
 
 use std::io;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::{Condvar, Mutex};
 
@@ -17,6 +18,9 @@ use crate::error::Error;
 use crate::files::{Input, format_error};
 use crate::progress::Progress;
 use crate::threads::Threads;
+
+/// A thread gathers this many boards before it searches, so that few lanes of the search idle.
+const SEARCHED_AT_ONCE: usize = 8192;
 
 pub(super) fn solve(
     input: &Input,
@@ -38,11 +42,8 @@ pub(super) fn solve(
         progress,
     };
     // A stream may well be short, so threads only start once it has filled a chunk.
-    if is_regular || pipeline.step(&mut Buffers::new()).is_some() {
-        threads.on_each(|| {
-            let mut buffers = Buffers::new();
-            while pipeline.step(&mut buffers).is_some() {}
-        });
+    if is_regular || pipeline.work(1) {
+        threads.on_each(|| _ = pipeline.work(usize::MAX));
     }
     match pipeline.assembly.into_inner().unwrap().error {
         Some(error) => Err(error),
@@ -72,18 +73,53 @@ struct Assembly {
 struct Buffers {
     text: Buffer,
     scanner: Scanner,
+    /// The boards that wait for a search.
     boards: Vec<Board>,
+    /// Their places in the input, chunk by chunk.
+    places: Vec<Range<usize>>,
 }
 
 impl Buffers {
     fn new() -> Self {
-        Self { text: Buffer::new(CHUNK), scanner: Scanner::new(), boards: Vec::new() }
+        Self {
+            text: Buffer::new(CHUNK),
+            scanner: Scanner::new(),
+            boards: Vec::new(),
+            places: Vec::new(),
+        }
     }
 }
 
 impl Pipeline<'_> {
-    /// Solves one chunk. `None` means that no more are needed.
-    fn step(&self, Buffers { text, scanner, boards }: &mut Buffers) -> Option<()> {
+    /// Solves up to this many chunks, and says whether more are left.
+    fn work(&self, chunks: usize) -> bool {
+        let mut buffers = Buffers::new();
+        let goes_on = (0..chunks).all(|_| {
+            if buffers.boards.len() >= SEARCHED_AT_ONCE {
+                self.search(&mut buffers);
+            }
+            self.read(&mut buffers).is_some()
+        });
+        self.search(&mut buffers);
+        goes_on
+    }
+
+    fn search(&self, Buffers { boards, places, .. }: &mut Buffers) {
+        let found = answers_to(boards);
+        let (mut found, mut answers) = (&found[..], self.answers.lock().unwrap());
+        for place in places.drain(..) {
+            if answers.len() < place.end {
+                answers.resize(place.end, 0);
+            }
+            let (these, rest) = found.split_at(place.len());
+            answers[place].copy_from_slice(these);
+            found = rest;
+        }
+        boards.clear();
+    }
+
+    /// Adds the boards of one chunk to those that wait. `None` means that no more are needed.
+    fn read(&self, Buffers { text, scanner, boards, places }: &mut Buffers) -> Option<()> {
         let text = text.bytes();
         let chunk = self.chunks.read_next(text)?;
         let length = *chunk.length.as_ref().unwrap_or(&0);
@@ -94,7 +130,7 @@ impl Pipeline<'_> {
             .turn_passed
             .wait_while(assembly, |assembly| assembly.turn != chunk.number)
             .unwrap();
-        boards.clear();
+        let waiting = boards.len();
         if let Some(reader) = assembly.reader.take() {
             let head = if chunk.number == 0 { &text[..length] } else { &[] };
             match self.assemble(reader, scanned, head, length < CHUNK, boards) {
@@ -103,17 +139,12 @@ impl Pipeline<'_> {
             }
         }
         let (cases, goes_on) =
-            (assembly.cases..assembly.cases + boards.len(), assembly.reader.is_some());
+            (assembly.cases..assembly.cases + boards.len() - waiting, assembly.reader.is_some());
         (assembly.turn, assembly.cases) = (chunk.number + 1, cases.end);
         drop(assembly);
         self.turn_passed.notify_all();
 
-        let found = answers_to(boards);
-        let mut answers = self.answers.lock().unwrap();
-        if answers.len() < cases.end {
-            answers.resize(cases.end, 0);
-        }
-        answers[cases].copy_from_slice(&found);
+        places.push(cases);
         self.progress.advance(length);
         goes_on.then_some(())
     }
