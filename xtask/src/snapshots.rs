@@ -10,10 +10,10 @@ pub fn regenerate() -> Result {
     fs::create_dir_all(target_dir())?;
     let references = target_dir().join("snapshots-in-use");
     fs::write(&references, "")?;
-    // Only a full, passing run says which snapshots are in use.
+    // Only a passing run of all the command's tests says which are in use.
     succeed(
         cargo()
-            .args(["test", "--locked"])
+            .args(["test", "--locked", "--test", "cli"])
             .env("INSTA_UPDATE", "always")
             .env("INSTA_SNAPSHOT_REFERENCES_FILE", &references),
     )?;

@@ -1,9 +1,10 @@
 //! The one error type: a file, a place in it, and a cause.
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use checker_format::{ErrorKind, Position};
+use checker_judge::solution::Halt;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::text::{JsonPath, escaped};
@@ -40,7 +41,7 @@ impl Code {
 }
 
 #[derive(Clone, Debug)]
-pub struct Error {
+pub struct CliError {
     pub path: PathBuf,
     pub position: Option<Position>,
     case: Option<u32>,
@@ -49,7 +50,7 @@ pub struct Error {
     pub message: String,
 }
 
-impl Error {
+impl CliError {
     pub fn new(path: &Path, code: Code, message: impl Into<String>) -> Self {
         Self { path: path.to_owned(), position: None, case: None, code, message: message.into() }
     }
@@ -81,7 +82,21 @@ impl Error {
     }
 }
 
-impl Serialize for Error {
+impl fmt::Display for CliError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for CliError {}
+
+impl From<Halt> for CliError {
+    fn from(halt: Halt) -> Self {
+        *halt.downcast().expect("the judge only hands our own errors back")
+    }
+}
+
+impl Serialize for CliError {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("code", self.code.name())?;

@@ -121,7 +121,7 @@ impl Cell {
     /// The next cell in `direction`, unless the board ends there.
     #[inline]
     pub const fn neighbor(self, direction: Direction) -> Option<Self> {
-        Self::at(self.point().moved(direction, 1))
+        Self::at(self.point().moved(Point::step(direction), 1))
     }
 
     /// Where this cell goes when the star turns 60° clockwise.
@@ -149,7 +149,8 @@ impl Cell {
         ParityClass(self.point().class() as u8)
     }
 
-    pub(crate) const fn point(self) -> Point {
+    #[doc(hidden)]
+    pub const fn point(self) -> Point {
         POINTS[self.index()]
     }
 

@@ -4,7 +4,7 @@
 use core::ops::BitOr;
 
 use crate::ranking::{MAX_CELLS, Ranking};
-use crate::{Cell, CellSet, Direction};
+use crate::{Cell, CellSet, Direction, Point};
 
 /// The jumps of the largest class.
 pub(crate) const MAX_JUMPS: usize = 252;
@@ -108,7 +108,9 @@ impl Axis {
         // In reading order, a line's first stop comes before its others.
         while let Some(start) = class.first() {
             let (mut line, mut position) = (no_line, 0);
-            while let Some(cell) = Cell::at(start.point().moved(direction, position as i8)) {
+            while let Some(cell) =
+                Cell::at(start.point().moved(Point::step(direction), position as i8))
+            {
                 line.cells[position] = cell;
                 if position % 2 == 0 {
                     line.ranks[position / 2] = ranks[cell.index()];

@@ -65,4 +65,4 @@ pub use cell_set::{CellSet, Cells};
 pub use moves::{Move, MoveError, Moves};
 pub use parse::{ParseBoardError, ParseMoveError};
 pub use path::{Path, Paths};
-pub use point::Direction;
+pub use point::{Direction, Point};

@@ -7,7 +7,7 @@ use crate::destinations::{self, Destinations};
 use crate::{Cell, CellSet, Cells, Path, jump, level};
 
 /// With fewer checkers than this, following each one costs less than listing what a flood found.
-const FEWEST_TO_FLOOD: usize = 13;
+pub(crate) const FEWEST_TO_FLOOD: usize = 13;
 
 /// One checker's move, whatever its path. It displays as `9 4 -> 9 8`, and parses from that.
 ///

@@ -44,15 +44,22 @@ impl Direction {
 }
 
 /// A place measured from the centre of the star: `x` in half cells east, `y` in rows south.
-/// The two are always both even or both odd.
-#[derive(Clone, Copy)]
-pub(crate) struct Point {
-    pub x: i8,
+/// For a cell, the two are both even or both odd. Points are ordered as they are read.
+///
+/// It is public only for `checker-judge`, whose model of wrong solutions goes beyond the star. It
+/// is no promised API.
+#[doc(hidden)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Point {
     pub y: i8,
+    pub x: i8,
 }
 
 impl Point {
-    pub const fn moved(self, direction: Direction, cells: i8) -> Self {
+    pub const CENTRE: Self = Self { y: 0, x: 0 };
+
+    /// From a cell to its neighbour.
+    pub const fn step(direction: Direction) -> Self {
         let (x, y) = match direction {
             Direction::East => (2, 0),
             Direction::SouthEast => (1, 1),
@@ -61,32 +68,37 @@ impl Point {
             Direction::NorthWest => (-1, -1),
             Direction::NorthEast => (1, -1),
         };
-        Self { x: self.x + cells * x, y: self.y + cells * y }
+        Self { x, y }
     }
 
-    pub const fn reflected_through(self, pivot: Self) -> Self {
+    #[must_use]
+    pub const fn moved(self, step: Self, times: i8) -> Self {
+        Self { x: self.x + times * step.x, y: self.y + times * step.y }
+    }
+
+    pub(crate) const fn reflected_through(self, pivot: Self) -> Self {
         Self { x: 2 * pivot.x - self.x, y: 2 * pivot.y - self.y }
     }
 
-    pub const fn is_in_line_with(self, other: Self) -> bool {
+    pub(crate) const fn is_in_line_with(self, other: Self) -> bool {
         self.y == other.y || self.y.abs_diff(other.y) == self.x.abs_diff(other.x)
     }
 
-    pub const fn halfway_to(self, other: Self) -> Self {
+    pub(crate) const fn halfway_to(self, other: Self) -> Self {
         Self { x: (self.x + other.x) / 2, y: (self.y + other.y) / 2 }
     }
 
     /// Turned 60° clockwise about the centre.
-    pub const fn rotated(self) -> Self {
+    pub(crate) const fn rotated(self) -> Self {
         Self { x: (self.x - 3 * self.y) / 2, y: (self.x + self.y) / 2 }
     }
 
-    pub const fn mirrored(self) -> Self {
+    pub(crate) const fn mirrored(self) -> Self {
         Self { x: -self.x, y: self.y }
     }
 
     /// Which of the four parity classes holds this point: steps of two cells keep it.
-    pub const fn class(self) -> usize {
+    pub(crate) const fn class(self) -> usize {
         let steps_east = (self.x - self.y) / 2;
         (2 * self.y.rem_euclid(2) + steps_east.rem_euclid(2)) as usize
     }

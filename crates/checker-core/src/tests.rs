@@ -16,7 +16,7 @@ fn reference_count(board: &Board) -> u16 {
     checker_reference::count_moves(&plain) as u16
 }
 
-fn assert_every_search(level: Level, boards: &[Board], expected: &[u16]) {
+fn assert_every_count(level: Level, boards: &[Board], expected: &[u16]) {
     let each = |count: &dyn Fn(CellSet) -> u16| {
         boards.iter().map(|board| count(board.checkers())).collect()
     };
@@ -35,11 +35,16 @@ fn assert_every_search(level: Level, boards: &[Board], expected: &[u16]) {
             assert_eq!(count, *expected, "{search} at {level:?}, on\n{board}");
         }
     }
-    for board in boards {
-        let (checkers, mut by_rays) = (board.checkers(), [CellSet::EMPTY; _]);
-        for origin in checkers {
-            by_rays[origin.index()] = jump::destinations(checkers.without(origin), origin);
-        }
-        assert_eq!(destinations::flood_at(level, checkers), by_rays, "at {level:?}, on\n{board}");
+}
+
+fn by_rays(board: &Board, origin: Cell) -> CellSet {
+    jump::destinations(board.checkers().without(origin), origin)
+}
+
+fn assert_flooded_destinations(level: Level, board: &Board) {
+    let mut expected = [CellSet::EMPTY; _];
+    for origin in board.checkers() {
+        expected[origin.index()] = by_rays(board, origin);
     }
+    assert_eq!(destinations::flood_at(level, board.checkers()), expected, "{level:?}, on\n{board}");
 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::cause::Cause;
+use crate::reason::Reason;
 use crate::token::{Integer, Token};
 use crate::tokenizer::Tokenizer;
 use crate::{Error, Position};
@@ -27,7 +27,7 @@ impl<'a> Answer<'a> {
         match token.integer() {
             Some(Integer::Natural(value)) => Ok(Self { token, value: value.try_into().ok() }),
             Some(Integer::Negative) => Ok(Self { token, value: None }),
-            None => Err(Error::at_token(Cause::NotANumber { expected: "an answer" }, token)),
+            None => Err(Error::at_token(Reason::NotANumber { expected: "an answer" }, token)),
         }
     }
 

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use core::fmt;
 
-use crate::cause::Cause;
+use crate::reason::Reason;
 use crate::token::Token;
 use crate::{ErrorKind, Position};
 
@@ -20,7 +20,7 @@ pub struct Error(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    cause: Cause,
+    cause: Reason,
     position: Position,
     case: Option<u32>,
     /// The offending token, ready to show.
@@ -28,11 +28,11 @@ struct Details {
 }
 
 impl Error {
-    pub(crate) fn new(cause: Cause, position: Position) -> Self {
+    pub(crate) fn new(cause: Reason, position: Position) -> Self {
         Self(Box::new(Details { cause, position, case: None, found: String::new() }))
     }
 
-    pub(crate) fn at_token(cause: Cause, token: Token<'_>) -> Self {
+    pub(crate) fn at_token(cause: Reason, token: Token<'_>) -> Self {
         let mut error = Self::new(cause, token.position);
         error.0.found = token.to_string();
         error
@@ -45,7 +45,7 @@ impl Error {
 
     /// Where the fault is. An empty input has no such place.
     pub fn position(&self) -> Option<Position> {
-        (self.0.cause != Cause::Empty).then_some(self.0.position)
+        (self.0.cause != Reason::Empty).then_some(self.0.position)
     }
 
     /// The case that holds the fault, from 1, if one does.

@@ -2,7 +2,7 @@
 
 use checker_core::{Board, Cell, CellSet};
 
-use crate::cause::Cause;
+use crate::reason::Reason;
 use crate::token::{Integer, Token};
 use crate::{CONTEST_CASES, Error, MAX_CASES, Position};
 
@@ -66,51 +66,51 @@ impl Grammar {
     pub fn accept_token(&mut self, token: Token<'_>) -> Result<Step, Error> {
         self.accept(token.integer()).map_err(|cause| match cause {
             // The cell starts at its row.
-            Cause::Duplicate(_) => Error::new(cause, token.previous),
+            Reason::Duplicate(_) => Error::new(cause, token.previous),
             _ => Error::at_token(cause, token),
         })
     }
 
     /// Takes a token's value, if it has one.
     #[inline]
-    pub fn accept(&mut self, value: Option<Integer>) -> Result<Step, Cause> {
-        let integer = |expected| value.ok_or(Cause::NotANumber { expected });
+    pub fn accept(&mut self, value: Option<Integer>) -> Result<Step, Reason> {
+        let integer = |expected| value.ok_or(Reason::NotANumber { expected });
         let Self { fewest, most_cases, .. } = *self;
         let mut step = Step::default();
         match self.next {
             Next::CaseCount => {
                 let cases = at_least(fewest, integer("the number of cases")?)
-                    .ok_or(Cause::TooFewCases { fewest })?;
+                    .ok_or(Reason::TooFewCases { fewest })?;
                 if cases > most_cases {
-                    return Err(Cause::TooManyCases { most: most_cases });
+                    return Err(Reason::TooManyCases { most: most_cases });
                 }
                 self.cases_announced = cases;
                 self.start_case();
             }
             Next::CheckerCount => {
                 let checkers = at_least(fewest, integer("the number of checkers")?)
-                    .ok_or(Cause::TooFewCheckers { fewest })?;
+                    .ok_or(Reason::TooFewCheckers { fewest })?;
                 if checkers > Cell::COUNT as u32 {
-                    return Err(Cause::TooManyCheckers);
+                    return Err(Reason::TooManyCheckers);
                 }
                 self.checkers_announced = checkers as usize;
                 step.board = self.start_checker();
             }
             Next::Row => {
                 let row = coordinate(integer("a row")?)?.filter(|&row| row <= Cell::ROWS);
-                self.next = Next::Column { row: row.ok_or(Cause::RowOffBoard)? };
+                self.next = Next::Column { row: row.ok_or(Reason::RowOffBoard)? };
             }
             Next::Column { row } => {
                 let cell = coordinate(integer("a column")?)?
                     .and_then(|column| Cell::new(row, column).ok())
-                    .ok_or(Cause::ColumnOffRow { row })?;
+                    .ok_or(Reason::ColumnOffRow { row })?;
                 if self.checkers.contains(cell) {
-                    return Err(Cause::Duplicate(cell));
+                    return Err(Reason::Duplicate(cell));
                 }
                 self.checkers = self.checkers.with(cell);
                 step = Step { checker: Some(cell), board: self.start_checker() };
             }
-            Next::Nothing => return Err(Cause::TrailingData { announced: self.cases_announced }),
+            Next::Nothing => return Err(Reason::TrailingData { announced: self.cases_announced }),
         }
         Ok(step)
     }
@@ -126,13 +126,13 @@ impl Grammar {
     pub fn finish(&self, end: Position) -> Result<(), Error> {
         let (cause, case) = match self.next {
             Next::Nothing => return Ok(()),
-            Next::CaseCount => (Cause::Empty, None),
+            Next::CaseCount => (Reason::Empty, None),
             Next::CheckerCount => (
-                Cause::MissingCases { read: self.cases_read, announced: self.cases_announced },
+                Reason::MissingCases { read: self.cases_read, announced: self.cases_announced },
                 None,
             ),
             Next::Row | Next::Column { .. } => (
-                Cause::MissingCheckers {
+                Reason::MissingCheckers {
                     read: self.checkers.len(),
                     announced: self.checkers_announced,
                 },
@@ -172,9 +172,9 @@ fn at_least(fewest: u32, integer: Integer) -> Option<u32> {
 }
 
 /// `None` is far off the board. Zero is a slip of its own.
-fn coordinate(integer: Integer) -> Result<Option<u8>, Cause> {
+fn coordinate(integer: Integer) -> Result<Option<u8>, Reason> {
     match integer {
-        Integer::Natural(0) => Err(Cause::ZeroCoordinate),
+        Integer::Natural(0) => Err(Reason::ZeroCoordinate),
         Integer::Natural(value) => Ok(value.try_into().ok()),
         Integer::Negative => Ok(None),
     }

@@ -24,12 +24,13 @@ extern crate alloc;
 mod answer_reader;
 mod board_reader;
 mod case_reader;
-mod cause;
 mod error;
 mod grammar;
 mod kind;
+mod limits;
 mod line;
 mod position;
+mod reason;
 mod scan;
 mod token;
 mod tokenizer;
@@ -41,13 +42,8 @@ pub use board_reader::{BoardReader, read_boards};
 pub use case_reader::CaseReader;
 pub use error::Error;
 pub use kind::ErrorKind;
+pub use limits::{CONTEST_CASES, MAX_CASES};
 pub use position::Position;
 pub use scan::{Scanned, Scanner};
 pub use validate::validate;
 pub use write::{AnswersText, CaseText, InputText};
-
-/// The most cases that a contest input has.
-pub const CONTEST_CASES: u32 = 100;
-
-/// The most cases that the readers accept.
-pub const MAX_CASES: u32 = 100_000_000;

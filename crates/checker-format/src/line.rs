@@ -5,9 +5,9 @@ use checker_core::{Board, Cell};
 
 /// A short text, with its length in the last byte.
 #[derive(Clone, Copy)]
-pub(crate) struct Line(pub [u8; 8]);
+pub(crate) struct TextLine(pub [u8; 8]);
 
-impl Line {
+impl TextLine {
     const EMPTY: Self = Self([0; _]);
 
     #[inline]
@@ -44,21 +44,22 @@ impl Line {
     }
 }
 
-static CELL_LINES: [Line; 128] = {
-    let mut lines = [Line::EMPTY; _];
+static CELL_LINES: [TextLine; 128] = {
+    let mut lines = [TextLine::EMPTY; _];
     let mut index = 0;
     while let Some(cell) = Cell::from_index(index) {
-        lines[index] = Line::EMPTY.with(cell.row() as u16, b' ').with(cell.column() as u16, b'\n');
+        lines[index] =
+            TextLine::EMPTY.with(cell.row() as u16, b' ').with(cell.column() as u16, b'\n');
         index += 1;
     }
     lines
 };
 
-static ANSWER_LINES: [Line; Board::MAX_MOVES as usize + 1] = {
-    let mut lines = [Line::EMPTY; _];
+static ANSWER_LINES: [TextLine; Board::MAX_MOVES as usize + 1] = {
+    let mut lines = [TextLine::EMPTY; _];
     let mut answer = 0;
     while answer < lines.len() {
-        lines[answer] = Line::EMPTY.with(answer as u16, b'\n');
+        lines[answer] = TextLine::EMPTY.with(answer as u16, b'\n');
         answer += 1;
     }
     lines

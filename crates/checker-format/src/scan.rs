@@ -164,7 +164,7 @@ fn read_pairs<S: Simd>(
     pairs: &mut [u8x32<S>],
 ) -> Option<u64> {
     let zero = u8x32::splat(simd, 0);
-    let mut tally = Tally { line_breaks: zero, faults: zero };
+    let mut tally = Census { line_breaks: zero, faults: zero };
     for (block, pairs) in (0..STRIP / BLOCK).zip(pairs) {
         let low = read_vector(simd, &strip[BLOCK * block..], &mut tally);
         let high = read_vector(simd, &strip[BLOCK * block + VECTOR..], &mut tally);
@@ -175,7 +175,7 @@ fn read_pairs<S: Simd>(
 }
 
 /// For each place in a vector. A strip has too few vectors to overflow a byte.
-struct Tally<S: Simd> {
+struct Census<S: Simd> {
     line_breaks: u8x32<S>,
     /// Not zero once a byte or a number was unusual.
     faults: u8x32<S>,
@@ -183,7 +183,7 @@ struct Tally<S: Simd> {
 
 /// For each byte: the number that ends there, plus 1, or else 0.
 #[inline(always)]
-fn read_vector<S: Simd>(simd: S, text: &[u8], tally: &mut Tally<S>) -> u8x32<S> {
+fn read_vector<S: Simd>(simd: S, text: &[u8], tally: &mut Census<S>) -> u8x32<S> {
     let hundreds = u8x32::from_slice(simd, &text[..VECTOR]);
     let tens = u8x32::from_slice(simd, &text[1..][..VECTOR]);
     let units = u8x32::from_slice(simd, &text[BEHIND..][..VECTOR]);

@@ -5,7 +5,7 @@ use core::fmt;
 
 use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
-use crate::cause::Cause;
+use crate::reason::Reason;
 use crate::scan::Body;
 use crate::token::{LONGEST_TOKEN, Token};
 use crate::{Error, Position};
@@ -97,7 +97,7 @@ impl Tokenizer {
                 DecoderResult::OutputFull => bytes = &bytes[read..],
                 DecoderResult::Malformed(..) => {
                     let name = self.decoder.encoding().name();
-                    return Err(Error::new(Cause::Encoding { name }, self.position));
+                    return Err(Error::new(Reason::Encoding { name }, self.position));
                 }
             }
         }
@@ -122,20 +122,20 @@ impl Tokenizer {
 
     fn extend_token(&mut self, character: char) -> Result<(), Error> {
         if character == '\0' {
-            return Err(Error::new(Cause::Binary, self.position));
+            return Err(Error::new(Reason::Binary, self.position));
         }
         if let Some(position) = self.ctrl_z {
-            return Err(Error::new(Cause::EarlyCtrlZ, position));
+            return Err(Error::new(Reason::EarlyCtrlZ, position));
         }
         if self.text.is_empty() {
             (self.previous, self.start) = (self.start, self.position);
         }
         self.text.push(character);
         if self.text == ZIP_SIGNATURE {
-            return Err(Error::new(Cause::Zip, self.start));
+            return Err(Error::new(Reason::Zip, self.start));
         }
         if self.text.len() > LONGEST_TOKEN {
-            return Err(Error::at_token(Cause::LongToken, self.token()));
+            return Err(Error::at_token(Reason::LongToken, self.token()));
         }
         Ok(())
     }

@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 
 use checker_core::{Board, Cell, CellSet};
 
-use crate::cause::Cause;
 use crate::grammar::{Grammar, Next};
-use crate::line::{Line, first_word};
+use crate::line::{TextLine, first_word};
+use crate::reason::Reason;
 use crate::token::Token;
 use crate::tokenizer::ZIP_SIGNATURE;
 use crate::{Error, Position};
@@ -32,10 +32,10 @@ const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"]
 /// At the first byte that breaks the form.
 pub fn validate(input: &[u8]) -> Result<Vec<Board>, Error> {
     if BYTE_ORDER_MARKS.iter().any(|mark| input.starts_with(mark)) {
-        return Err(Error::new(Cause::ByteOrderMark, Position::START));
+        return Err(Error::new(Reason::ByteOrderMark, Position::START));
     }
     if input.starts_with(ZIP_SIGNATURE.as_bytes()) {
-        return Err(Error::new(Cause::Zip, Position::START));
+        return Err(Error::new(Reason::Zip, Position::START));
     }
     let mut validator = Validator {
         rest: input,
@@ -75,7 +75,7 @@ impl Validator<'_> {
         }
         let digits = self.rest.iter().take(3).take_while(|byte| byte.is_ascii_digit());
         let count = digits.fold(0, |count, digit| 10 * count + u16::from(digit - b'0'));
-        let mut rest = Line::of_number(count).strip_from(self.rest).filter(|_| count > 0)?;
+        let mut rest = TextLine::of_number(count).strip_from(self.rest).filter(|_| count > 0)?;
         let (mut checkers, mut last_column) = (CellSet::EMPTY, 0);
         for _ in 0..count {
             // A guess at where the digits stand, which the comparison with the cell's line tests.
@@ -90,7 +90,7 @@ impl Validator<'_> {
             let (row, next) = number_at(0);
             let cell = Cell::new(row, number_at(next).0).ok()?;
             (checkers, last_column) = (checkers.with(cell), next as u64 + 1);
-            rest = Line::of_cell(cell).strip_from(rest)?;
+            rest = TextLine::of_cell(cell).strip_from(rest)?;
         }
         (checkers.len() == count.into()).then(|| {
             self.grammar.end_case();
@@ -109,13 +109,13 @@ impl Validator<'_> {
         let text = String::from_utf8_lossy(bytes);
         let token = Token { text: &text, position: self.position, previous: self.previous };
         let cause = match (bytes, rest) {
-            ([], [b'\n', ..]) if self.position.column == 1 => Cause::BlankLine,
+            ([], [b'\n', ..]) if self.position.column == 1 => Reason::BlankLine,
             ([], [found, ..]) if self.grammar.next() == Next::Nothing => {
                 misplaced(*found, "the end of the file")
             }
             ([], [found, ..]) => misplaced(*found, "a number"),
-            ([b'+' | b'-', b'0'..=b'9', ..], _) => Cause::Sign,
-            ([b'0', b'0'..=b'9', ..], _) => Cause::LeadingZero,
+            ([b'+' | b'-', b'0'..=b'9', ..], _) => Reason::Sign,
+            ([b'0', b'0'..=b'9', ..], _) => Reason::LeadingZero,
             _ => {
                 let step = self.grammar.accept_token(token)?;
                 (self.rest, self.previous) = (rest, self.position);
@@ -126,14 +126,16 @@ impl Validator<'_> {
         Err(Error::at_token(cause, token))
     }
 
-    fn separator(&mut self) -> Result<(), Cause> {
+    fn separator(&mut self) -> Result<(), Reason> {
         let inside_cell = matches!(self.grammar.next(), Next::Column { .. });
         match (self.rest.split_off_first(), inside_cell) {
             (Some(b' '), true) => self.position.column += 1,
             (Some(b'\n'), false) => self.position.break_lines(1),
             (Some(&found), true) => return Err(misplaced(found, "a space")),
             (Some(&found), false) => return Err(misplaced(found, "the end of the line")),
-            (None, _) if self.grammar.next() == Next::Nothing => return Err(Cause::NoFinalNewline),
+            (None, _) if self.grammar.next() == Next::Nothing => {
+                return Err(Reason::NoFinalNewline);
+            }
             // Data is missing too, which matters more and is reported by the grammar.
             (None, _) => {}
         }
@@ -141,12 +143,12 @@ impl Validator<'_> {
     }
 }
 
-fn misplaced(white_space: u8, expected: &'static str) -> Cause {
+fn misplaced(white_space: u8, expected: &'static str) -> Reason {
     match white_space {
-        b'\r' => Cause::CarriageReturn,
-        b'\n' => Cause::Spacing { expected, found: "the end of the line" },
-        b'\t' => Cause::Spacing { expected, found: "a tab" },
-        _ => Cause::Spacing { expected, found: "a space" },
+        b'\r' => Reason::CarriageReturn,
+        b'\n' => Reason::Spacing { expected, found: "the end of the line" },
+        b'\t' => Reason::Spacing { expected, found: "a tab" },
+        _ => Reason::Spacing { expected, found: "a space" },
     }
 }
 

@@ -4,7 +4,7 @@ use core::fmt;
 
 use checker_core::Cell;
 
-use crate::line::Line;
+use crate::line::TextLine;
 
 /// Displays a whole input in the contest's form.
 ///
@@ -57,7 +57,7 @@ impl<'a> CaseText<'a> {
 impl fmt::Display for CaseText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.0.len())?;
-        write_lines(f, self.0, Line::of_cell)
+        write_lines(f, self.0, TextLine::of_cell)
     }
 }
 
@@ -78,22 +78,22 @@ impl<'a> AnswersText<'a> {
 
 impl fmt::Display for AnswersText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_lines(f, self.0, Line::of_number)
+        write_lines(f, self.0, TextLine::of_number)
     }
 }
 
 fn write_lines<T: Copy>(
     f: &mut fmt::Formatter<'_>,
     items: &[T],
-    line_of: impl Fn(T) -> Line,
+    line_of: impl Fn(T) -> TextLine,
 ) -> fmt::Result {
     const BLOCK: usize = 128;
-    let mut text = [0; size_of::<Line>() * BLOCK];
+    let mut text = [0; size_of::<TextLine>() * BLOCK];
     items.chunks(BLOCK).try_for_each(|block| {
         let mut length = 0;
         for &item in block {
             let line = line_of(item);
-            text[length..][..size_of::<Line>()].copy_from_slice(&line.0);
+            text[length..][..size_of::<TextLine>()].copy_from_slice(&line.0);
             length += line.len();
         }
         f.write_str(str::from_utf8(&text[..length]).expect("digits and white space"))

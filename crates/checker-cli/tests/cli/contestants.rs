@@ -2,19 +2,8 @@
 
 mod slips;
 
-use std::time::Instant;
-
-use serde_json::Value;
-
 use crate::harness::*;
-
-const CUBE: &str = "cube.py";
-const DOUBLED: &str = "doubled.cpp";
-const NUMBERED: &str = "numbered.java";
-const SLANTED: &str = "slanted.c";
-const SCREEN: usize = 24;
-
-type Edits<'a> = &'a [(&'a str, &'a str)];
+use slips::{CUBE, DOUBLED, Edits, NUMBERED, SLANTED};
 
 /// A directory with an edited copy of one of the solutions.
 fn edited(name: &str, edits: Edits<'_>) -> Place {
@@ -25,10 +14,9 @@ fn edited(name: &str, edits: Edits<'_>) -> Place {
     scratch(&[(name, &text)])
 }
 
-/// Only a solution that hangs is given a time-out that a busy machine could reach.
+/// The limits are so generous that a busy machine changes no result.
 fn stress(name: &str, edits: Edits<'_>, options: &str) -> Ran {
-    let timeout = if options.contains("--timeout") { "" } else { "--timeout 30 --budget 60" };
-    edited(name, edits).run(&format!("stress {name} --seed 1 {timeout} {options}"))
+    edited(name, edits).run(&format!("stress {name} --seed 1 --timeout 60 --budget 600 {options}"))
 }
 
 #[test]
@@ -36,17 +24,12 @@ fn stress(name: &str, edits: Edits<'_>, options: &str) -> Ran {
 fn each_slip_gets_its_true_causes_and_no_other() {
     let mut mistakes = Vec::new();
     for &(name, kinds, edits) in slips::SLIPS {
-        let start = Instant::now();
-        let hangs = edits.iter().any(|(_, to)| to.contains("seen[tx][ty] = 0"));
-        let options = if hangs { "--json --timeout 2" } else { "--json" };
-        let ran = stress(name, edits, options);
+        let ran = stress(name, edits, "--json");
         assert_eq!(ran.code, Some(1), "{name} with {edits:?}: {ran}");
         let causes = ran.json()[0]["causes"].as_array().unwrap().clone();
         let mut found: Vec<_> =
             causes.iter().map(|cause| cause["kind"].as_str().unwrap()).collect();
         found.sort_unstable();
-        let messages = Value::from_iter(causes.iter().map(|cause| cause["message"].clone()));
-        println!("{:5.2} s  {name}  {kinds}  {messages}", start.elapsed().as_secs_f64());
         if found.join(" ") != kinds {
             mistakes.push(format!("{name} with {edits:?} is not `{kinds}`: {ran}"));
         }
@@ -56,25 +39,10 @@ fn each_slip_gets_its_true_causes_and_no_other() {
 
 #[test]
 #[ignore = "needs C, C++, Java and Python"]
-fn a_right_solution_fits_one_screen_whether_fast_or_slow() {
-    let pauses = [
-        (CUBE, "board = set(pieces)", "__import__('time').sleep(0.04); board = set(pieces)"),
-        (DOUBLED, "int n;", "int n; timespec pause{0, 40000000}; nanosleep(&pause, 0);"),
-        (
-            NUMBERED,
-            "int total = 0;",
-            "int total = 0; java.util.concurrent.locks.LockSupport.parkNanos(40000000);",
-        ),
-        (SLANTED, "ans = 0;", "ans = 0; extern int usleep(unsigned); usleep(40000);"),
-    ];
-    for (name, from, to) in pauses {
-        let fast = stress(name, &[], "--runs 15");
-        assert!(fast.exits(0).contains(" with: ") && fast.stdout.lines().count() < 5, "{fast}");
-        let header =
-            if name == DOUBLED { ("#include", "#include <ctime>\n#include") } else { ("", "") };
-        let slow = stress(name, &[(from, to), header], "--timeout 2 --budget 6");
-        assert!(slow.exits(1).contains("In smaller batches it is right"), "{slow}");
-        assert!(slow.stdout.lines().count() < SCREEN / 2, "{slow}");
+fn a_right_solution_gets_a_few_lines() {
+    for name in [CUBE, DOUBLED, NUMBERED, SLANTED] {
+        let ran = stress(name, &[], "--runs 15");
+        assert!(ran.exits(0).contains(" with: ") && ran.stdout.lines().count() < 5, "{ran}");
     }
 }
 
@@ -97,7 +65,7 @@ fn a_compile_error_is_told_in_the_compiler_s_words() {
 fn the_chosen_compiler_is_used() {
     let place = edited(SLANTED, &[("ans++", "ans += ONE")]);
     let with = |compiler: &str| {
-        let arguments = ["stress", "--runs", "2", "--timeout", "30", SLANTED];
+        let arguments = ["stress", "--seed=1", "--runs", "2", "--timeout", "30", SLANTED];
         Ran::from(place.command(&CHECKER).args(arguments).env("CC", compiler).output().unwrap())
     };
     assert!(with("cc -DONE=1").exits(0).starts_with("built with: cc -DONE=1 -O2"));
@@ -146,25 +114,9 @@ fn a_ready_made_program_that_reports_but_is_right_gets_a_warning() {
     let arguments =
         ["-g", "-w", "-std=c++17", "-fsanitize=address,undefined", DOUBLED, "-o", "mine"];
     assert!(place.command("c++").args(arguments).status().unwrap().success());
-    let ran = place.run("stress --runs 2 --timeout 30 ./mine");
+    let ran = place.run("stress --seed 1 --runs 2 --timeout 30 ./mine");
     assert_eq!(ran.code, Some(0), "{ran}");
     assert!(ran.stderr.starts_with("warning:") && ran.stderr.contains("doubled.cpp:55"), "{ran}");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_slow_solution_is_diagnosed_in_smaller_batches_or_told_that_time_ran_out() {
-    let edits = [
-        ("board = set(pieces)", "__import__('time').sleep(0.02); board = set(pieces)"),
-        ("board - {p}", "board"),
-    ];
-    let ran = stress(CUBE, &edits, "--timeout 1 --budget 20");
-    assert!(
-        ran.exits(1).contains("cause: The mover stays") && !ran.stdout.contains("time-out"),
-        "{ran}"
-    );
-    let ran = stress(CUBE, &edits, "--timeout 30 --budget 0.1");
-    assert!(ran.exits(1).contains("ran out of time") && !ran.stdout.contains("cause:"), "{ran}");
 }
 
 #[test]
@@ -173,10 +125,14 @@ fn a_rust_source_is_built_and_leaves_nothing_behind() {
         ("-my sol.rs", &package("examples").read("flawed.rs")),
         ("bad.rs", "fn main() { oops }"),
     ]);
-    let ran = place.run("stress --runs 2 --timeout 60 -- '-my sol.rs'");
-    assert!(ran.exits(0).starts_with("built with: rustc -O"), "{ran}");
-    place.run("stress bad.rs").fails_with("cannot find value `oops`");
-    assert_eq!(place.files().len(), 2);
-    let without = place.command(&CHECKER).args(["stress", "bad.rs"]).env("PATH", "").output();
-    Ran::from(without.unwrap()).fails_with("looked for rustc");
+    let temporary = scratch(&[]);
+    let stress = |source: &str, variable: &str| {
+        let mut checker = place.command(&CHECKER);
+        checker.args(["stress", "--seed=1", "--runs=2", "--timeout=60", "--", source]);
+        Ran::from(checker.env("TMPDIR", &temporary.root).env(variable, "").output().unwrap())
+    };
+    assert!(stress("-my sol.rs", "NO_COLOR").exits(0).starts_with("built with: rustc -O"));
+    stress("bad.rs", "NO_COLOR").fails_with("cannot find value `oops`");
+    stress("bad.rs", "PATH").fails_with("looked for rustc");
+    assert_eq!((place.files().len(), temporary.root.read_dir().unwrap().count()), (2, 0));
 }

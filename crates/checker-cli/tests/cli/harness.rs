@@ -35,7 +35,9 @@ pub fn testdata() -> Place {
 /// A new directory that holds these files.
 pub fn scratch(files: &[(&str, &str)]) -> Place {
     let directory = TempDir::new().unwrap();
-    let place = Place { root: directory.path().to_owned(), _scratch: Some(directory) };
+    // A folder's name can matter, so it must not be a random one.
+    let place = Place { root: directory.path().join("scratch"), _scratch: Some(directory) };
+    fs::create_dir(&place.root).unwrap();
     files.iter().for_each(|(path, content)| place.write(path, content));
     place
 }
@@ -193,6 +195,16 @@ impl fmt::Display for Ran {
             .lines()
             .try_for_each(|line| writeln!(f, "{}", format!("[stderr] {line}").trim_end()))?;
         writeln!(f, "[exit {}]", self.code.unwrap_or(-1))
+    }
+}
+
+/// Waits for something that `child` will do, and fails if it ends without doing it.
+#[cfg(unix)]
+#[track_caller]
+pub fn wait_for(child: &mut std::process::Child, has_happened: impl Fn() -> bool) {
+    while !has_happened() {
+        assert!(child.try_wait().unwrap().is_none() || has_happened(), "the process ended first");
+        std::thread::sleep(std::time::Duration::from_millis(1));
     }
 }
 

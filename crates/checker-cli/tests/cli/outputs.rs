@@ -10,21 +10,23 @@ use crate::harness::*;
 
 #[test]
 fn an_open_log_is_added_to() {
-    let commands = [
-        ("explain 1.in --svg", "", "</svg>"),
-        ("stress --data 1.in --save", "-- false", "\n1\n1\n"),
-    ];
+    let place = scratch(&[("1.in", SAMPLE)]);
     let streams = [("/dev/stdout", 1), ("-", 1), ("log", 1), ("/dev/stderr", 2), ("/dev/fd/3", 3)];
-    for (command, rest, written) in commands {
+    for (command, option, rest) in
+        [("explain 1.in", "--svg", ""), ("stress --data 1.in --timeout 60", "--save", "-- false")]
+    {
+        place.run(&format!("{command} {option} file {rest}"));
+        let written = place.read("file");
+        // A report may show the same text, so only a further copy proves that it was written.
+        let in_report = place.run(&format!("{command} {rest}")).stdout.matches(&written).count();
         for (path, descriptor) in streams {
-            let place = scratch(&[("1.in", SAMPLE), ("log", "earlier\n")]);
-            place.shell(&format!("checker {command} {path} {rest} {descriptor}>> log"));
-            let log = place.read("log");
-            assert!(
-                log.starts_with("earlier\n") && log.contains(written),
-                "{command} {path}: {log}"
-            );
-            assert_eq!(place.files(), ["1.in", "log"]);
+            place.write("log", "earlier\n");
+            place.shell(&format!("checker {command} {option} {path} {rest} {descriptor}>> log"));
+            let (log, copies) =
+                (place.read("log"), if descriptor == 1 { in_report + 1 } else { 1 });
+            assert!(log.starts_with("earlier\n"), "{command} {path}: {log}");
+            assert_eq!(log.matches(&written).count(), copies, "{command} {path}: {log}");
+            assert_eq!(place.files(), ["1.in", "file", "log"]);
         }
     }
 }
@@ -42,22 +44,21 @@ fn a_replaced_file_keeps_its_owner() {
 }
 
 #[test]
-fn ctrl_c_leaves_no_draft() {
-    for _ in 0..5 {
+fn a_signal_leaves_no_draft() {
+    for _ in 0..3 {
         let place = scratch(&[]);
-        (0..2000).for_each(|number| place.write(format!("{number}.in"), SAMPLE));
+        (0..500).for_each(|number| place.write(format!("{number}.in"), SAMPLE));
+        // Nobody writes to the last input, so the command cannot end before the signal comes.
+        place.shell("mkfifo pipe").exits(0);
         let mut checker = place
             .command(&CHECKER)
-            .args(["solve", "--write", "."])
+            .args(["solve", "--write", ".", "pipe"])
             .stdout(Stdio::null())
             .spawn()
             .unwrap();
-        while !place.root.join("1.ans").exists() {
-            std::thread::yield_now();
-        }
-        kill_process(Pid::from_child(&checker), Signal::INT).unwrap();
-        let status = checker.wait().unwrap();
-        assert!(status.success() || status.signal() == Some(Signal::INT.as_raw()));
+        wait_for(&mut checker, || place.root.join("1.ans").exists());
+        kill_process(Pid::from_child(&checker), Signal::TERM).unwrap();
+        assert_eq!(checker.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
         assert!(!place.files().iter().any(|file| file.starts_with('.')));
     }
 }

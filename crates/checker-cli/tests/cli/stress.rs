@@ -1,16 +1,11 @@
 #[cfg(unix)]
 mod unruly;
 
-use std::fs;
-use std::process::Command;
-
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
 use crate::flawed::FLAWED;
 use crate::harness::*;
-
-type Cases = Vec<Vec<reference::Cell>>;
 
 /// A generous time-out, so that a busy machine changes no verdict.
 fn stress(place: &Place, options: &str, fault: &str) -> Ran {
@@ -18,46 +13,6 @@ fn stress(place: &Place, options: &str, fault: &str) -> Ran {
         place.run(&format!("stress --timeout 60 --budget 600 {options} -- '{}' {fault}", *FLAWED));
     ran.stdout = ran.stdout.replace(&FLAWED.replace('\\', "/"), "./flawed");
     ran
-}
-
-fn fails_on(fault: &str, cases: &Cases) -> bool {
-    let cells = |case: &Vec<_>| {
-        case.iter().map(|(row, column)| format!("{row} {column}\n")).collect::<String>()
-    };
-    let input = cases.iter().fold(format!("{}\n", cases.len()), |text, case| {
-        format!("{text}{}\n{}", case.len(), cells(case))
-    });
-    let place = scratch(&[("input", &input)]);
-    let output = Command::new(&*FLAWED)
-        .arg(fault)
-        .stdin(fs::File::open(place.root.join("input")).unwrap())
-        .output()
-        .unwrap();
-    output.stdout != reference::solve(&input).as_bytes()
-}
-
-/// Asserts that the fault is caught, and shrunk to a valid input from which nothing can go.
-/// Returns that, and the kinds of the causes.
-fn catch(fault: &str) -> (Cases, Vec<Value>) {
-    let place = scratch(&[]);
-    let ran = stress(&place, "--seed 1 --save small.in --json", fault);
-    ran.exits(1);
-    place.run("validate small.in").exits(0);
-    let json = &ran.json()[0];
-    assert_eq!(json["input"], place.read("small.in"));
-    let cases = reference::parse(&place.read("small.in"));
-    assert!(fails_on(fault, &cases));
-    for case in 0..cases.len() {
-        let mut fewer = cases.clone();
-        let checkers = fewer.remove(case).len();
-        assert!(!fails_on(fault, &fewer), "{fault} without case {case}");
-        for checker in (0..checkers).filter(|_| checkers > 1) {
-            let mut fewer = cases.clone();
-            fewer[case].remove(checker);
-            assert!(!fails_on(fault, &fewer), "{fault} without checker {checker}");
-        }
-    }
-    (cases, json["causes"].as_array().unwrap().iter().map(|cause| cause["kind"].clone()).collect())
 }
 
 #[test]
@@ -78,37 +33,18 @@ fn a_right_solution_passes_with_its_time_and_memory() {
 }
 
 #[test]
-fn each_known_misreading_is_named() {
-    let misreadings = [
-        "adjacent-pivot",
-        "mover-stays",
-        "ignores-beyond-pivot",
-        "ignores-before-pivot",
-        "lands-behind-pivot",
-        "single-jumps",
-        "steps-count",
-        "origin-counts",
-        "return-counts",
-    ];
-    for fault in misreadings {
-        let (cases, kinds) = catch(fault);
-        assert_eq!(kinds, [fault]);
-        assert!(cases.len() == 1 && cases[0].len() <= 3, "{cases:?}");
-    }
-}
-
-#[test]
-fn other_faults_are_caught_and_get_their_own_causes() {
-    let faults: [(_, _, &[&str]); 5] = [
-        ("jump-limit-5", 1, &["jump-limit"]),
-        ("chain-cap", 1, &["search-limit"]),
-        ("small-array", 1, &["answer-limit"]),
-        ("full-board-crash", 1, &[]),
-        ("stale-board", 2, &["state-across-cases"]),
-    ];
-    for (fault, cases, causes) in faults {
-        let (shrunk, kinds) = catch(fault);
-        assert!(kinds == causes && shrunk.len() == cases, "{fault}: {kinds:?}, {shrunk:?}");
+fn the_saved_input_is_valid_and_the_one_reported() {
+    for (fault, kinds) in [("chain-cap", json!(["search-limit"])), ("full-board-crash", json!([]))]
+    {
+        let place = scratch(&[]);
+        let ran = stress(&place, "--seed 1 --save small.in --json", fault);
+        ran.exits(1);
+        place.run("validate small.in").exits(0);
+        let (json, saved) = (&ran.json()[0], place.read("small.in"));
+        assert_eq!(json["input"], saved);
+        assert_eq!(format!("{}\n", json["expected"][0]), reference::solve(&saved));
+        let causes = json["causes"].as_array().unwrap();
+        assert_eq!(Value::from_iter(causes.iter().map(|cause| cause["kind"].clone())), kinds);
     }
 }
 
@@ -121,7 +57,7 @@ fn the_double_dash_is_optional() {
         format!("--json --timeout 60 {flawed} -x --seed"),
     ] {
         assert_eq!(
-            testdata().run(&format!("stress {arguments}")).json()[0]["verdict"],
+            testdata().run(&format!("stress --seed 1 {arguments}")).json()[0]["verdict"],
             "wrong-answer"
         );
     }
@@ -144,10 +80,10 @@ fn the_account_of_a_failure() {
 
 #[test]
 fn the_printed_seed_repeats_the_run_on_any_number_of_threads() {
-    let first = stress(&testdata(), "-j3", "small-array");
+    let first = stress(&testdata(), "-j3", "single-jumps");
     let seed = first.exits(1).split("--seed ").nth(1).unwrap().split(' ').next().unwrap();
     assert_eq!(
-        stress(&testdata(), &format!("-j1 --seed {seed}"), "small-array").stdout,
+        stress(&testdata(), &format!("-j1 --seed {seed}"), "single-jumps").stdout,
         first.stdout.replace("-j3", "-j1")
     );
 }

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::os::unix::ffi::OsStrExt;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 
@@ -56,9 +56,18 @@ fn colour_follows_the_terminal_and_no_color() {
 #[test]
 fn long_shrinking_shows_progress() {
     let (screen, program) = terminal();
-    let script = "sleep 0.1; exit 1";
-    let arguments =
-        ["stress", "--data", "boards/maximum.in", "--timeout", "60", "--", "sh", "-c", script];
+    let script = "[ $(wc -l) -gt 3 ] && sleep 0.2; exit 1";
+    let arguments = [
+        "stress",
+        "--data",
+        "boards/maximum.in",
+        "--timeout=60",
+        "--budget=600",
+        "--",
+        "sh",
+        "-c",
+        script,
+    ];
     let mut child = testdata()
         .command(&CHECKER)
         .args(arguments)
@@ -73,8 +82,11 @@ fn long_shrinking_shows_progress() {
 #[test]
 fn only_a_long_run_shows_progress() {
     let (screen, program) = terminal();
+    let start = Instant::now();
     testdata().command(&CHECKER).args(["solve", "boards"]).stderr(program).output().unwrap();
-    assert_eq!(read_screen(screen), "");
+    // On a busy machine, even this run may be a long one.
+    let was_long = start.elapsed() > Duration::from_millis(500);
+    assert!(read_screen(screen).is_empty() || was_long);
 
     let (screen, program) = terminal();
     let mut child = testdata()

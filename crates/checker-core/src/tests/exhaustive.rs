@@ -1,6 +1,10 @@
 //! Every nearly empty and every nearly full board.
 
+use std::thread;
+
 use super::*;
+use crate::Move;
+use crate::moves::FEWEST_TO_FLOOD;
 
 /// Every set of at most `most` cells.
 fn small_sets(most: usize) -> Vec<CellSet> {
@@ -14,18 +18,39 @@ fn small_sets(most: usize) -> Vec<CellSet> {
     sets
 }
 
-/// Holds the other searches to the rays, and the rays to the reference where that is quick enough.
+/// Holds the rays to the reference where that is quick enough, and the other searches to the rays.
 fn check(most: usize, sets: usize, board_of: fn(CellSet) -> Board) {
     let boards: Vec<Board> = small_sets(most).into_iter().map(board_of).collect();
     assert_eq!(boards.len(), sets);
-    let by_rays: Vec<u16> = boards.iter().map(|board| follow_each(board.checkers())).collect();
-    for (board, &count) in boards.iter().zip(&by_rays).take(UP_TO_THREE) {
-        assert_eq!(count, reference_count(board), "the rays, on\n{board}");
+    for board in boards.iter().take(UP_TO_THREE) {
+        assert_eq!(follow_each(board.checkers()), reference_count(board), "the rays, on\n{board}");
     }
-    for (board, &count) in boards.iter().zip(&by_rays) {
-        assert_eq!(board.moves().count(), count.into(), "the list of moves, on\n{board}");
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        for share in boards.chunks(sets.div_ceil(threads)) {
+            scope.spawn(move || {
+                let counts: Vec<u16> = share.iter().map(assert_moves).collect();
+                assert_every_count(Level::new(), share, &counts);
+            });
+        }
+    });
+}
+
+/// Returns the number of moves by the rays.
+fn assert_moves(board: &Board) -> u16 {
+    let (mut moves, mut count) = (board.moves(), 0);
+    for origin in board.checkers() {
+        for destination in by_rays(board, origin) {
+            assert_eq!(moves.next(), Some(Move { origin, destination }), "on\n{board}");
+            count += 1;
+        }
     }
-    assert_every_search(Level::new(), &boards, &by_rays);
+    assert_eq!(moves.next(), None, "on\n{board}");
+    // With few checkers, `moves` uses the rays too.
+    if board.checkers().len() < FEWEST_TO_FLOOD {
+        assert_flooded_destinations(Level::new(), board);
+    }
+    count
 }
 
 const UP_TO_TWO: usize = 7_382;
@@ -39,13 +64,13 @@ fn up_to_two_checkers_or_holes() {
 }
 
 #[test]
-#[ignore = "slow: run with --release"]
+#[ignore = "slow: run with --profile exhaustive"]
 fn up_to_four_checkers() {
     check(4, UP_TO_FOUR, Board::new);
 }
 
 #[test]
-#[ignore = "slow: run with --release"]
+#[ignore = "slow: run with --profile exhaustive"]
 fn up_to_four_holes() {
     check(4, UP_TO_FOUR, |holes| Board::new(!holes));
 }

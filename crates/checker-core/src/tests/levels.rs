@@ -27,14 +27,15 @@ fn every_level_agrees_with_the_reference() {
     let boards: Vec<Board> = (0..2 * LANES + 1).map(random_board).collect();
     let expected: Vec<u16> = boards.iter().map(reference_count).collect();
     for level in levels() {
+        boards.iter().for_each(|board| assert_flooded_destinations(level, board));
         for length in [0, 1, 3, 4, 5, 63, 64, 65, 255, 256, 257, 511, 512, 513] {
-            assert_every_search(level, &boards[..length], &expected[..length]);
+            assert_every_count(level, &boards[..length], &expected[..length]);
         }
     }
 }
 
 #[test]
-#[ignore = "holds for an optimised build: run with --release"]
+#[ignore = "holds for an optimised build: run with --profile exhaustive"]
 fn a_batch_fits_the_stack_that_it_states() {
     // It has hard checkers, so that the flood's frame is used too.
     let board: Board = CellSet::ALL.iter().filter(|cell| cell.index() % 3 == 0).collect();

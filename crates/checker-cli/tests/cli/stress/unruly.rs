@@ -1,5 +1,6 @@
 //! Solutions that misbehave, as shell scripts.
 
+use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Stdio};
 
@@ -32,7 +33,7 @@ fn rubbish_floods_and_silence_are_failures() {
             "{ran}"
         );
     }
-    let ran = script(&scratch(&[]), "--timeout 0.3", "yes >&2");
+    let ran = script(&scratch(&[]), "--runs 1 --timeout 0.2", "yes >&2");
     assert!(ran.exits(1).contains("time-out") && ran.stdout.len() < 3000, "{ran}");
 }
 
@@ -44,18 +45,8 @@ fn crlf_chatter_and_stragglers_are_no_failures() {
 
 #[test]
 fn a_child_that_the_shell_left_us_is_not_killed() {
-    let script = "mkfifo pipe; cat pipe & exec \"$CHECKER\" stress --runs 2 --timeout 60 -- \"$CHECKER\" > pipe";
+    let script = "mkfifo pipe; cat pipe & exec \"$CHECKER\" stress --seed 1 --runs 2 --timeout 60 -- \"$CHECKER\" > pipe";
     assert!(scratch(&[]).shell(script).exits(0).starts_with("passed"));
-}
-
-#[test]
-fn a_time_out_is_shrunk() {
-    let ran = testdata().run(&format!("stress --seed 1 --timeout 1 -- '{}' hang", *FLAWED));
-    assert!(ran.stdout.contains("raise --timeout"), "{ran}");
-    assert!(
-        ran.exits(1).contains("shrunk to 1 case") && ran.stdout.contains("still running after 1 s"),
-        "{ran}"
-    );
 }
 
 /// Starts a child in its group and one in a session of its own, and notes every process.
@@ -73,8 +64,16 @@ fn assert_none_left(place: &Place) {
 #[cfg(target_os = "linux")]
 #[test]
 fn no_process_outlives_a_time_out() {
-    let place = scratch(&[]);
-    script(&place, "--timeout 1", FORKS).exits(1);
+    let (place, mut timeout) = (scratch(&[("pids", "")]), 0.1);
+    // On a busy machine, the script may need longer to start its children.
+    while place.read("pids").is_empty() && timeout < 100.0 {
+        let ran = script(&place, &format!("--runs 1 --timeout {timeout}"), FORKS);
+        assert!(
+            ran.exits(1).contains("time-out:") && ran.stdout.contains("raise --timeout"),
+            "{ran}"
+        );
+        timeout *= 4.0;
+    }
     assert_none_left(&place);
 }
 
@@ -84,80 +83,29 @@ fn no_process_outlives_ctrl_c() {
     let place = scratch(&[("solution.sh", FORKS), ("pids", "")]);
     let mut checker = place
         .command(&CHECKER)
-        .args(["stress", "--timeout", "600", "--", "sh", "solution.sh"])
+        .args(["stress", "--seed", "1", "--timeout", "600", "--", "sh", "solution.sh"])
         .spawn()
         .unwrap();
-    while place.read("pids").is_empty() && checker.try_wait().unwrap().is_none() {
-        std::thread::yield_now();
-    }
+    wait_for(&mut checker, || !place.read("pids").is_empty());
     kill_process(Pid::from_child(&checker), Signal::INT).unwrap();
     assert_eq!(checker.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
     assert_none_left(&place);
 }
 
-/// Goes on with `$in` holding the input, `$cases` its first line, and `right` printing its answers.
-const READS: &str = "in=$(cat); cases=${in%%[!0-9]*}; right() { echo \"$in\" | \"$CHECKER\"; }\n";
+/// Goes on with `$in` holding the input, and `right` printing its answers.
+const READS: &str = "in=$(cat); right() { echo \"$in\" | \"$CHECKER\"; }\n";
 
 fn reading(place: &Place, options: &str, rest: &str) -> Ran {
     script(place, options, &format!("{READS}{rest}"))
 }
 
 #[test]
-fn a_form_that_judges_reject_is_a_wrong_answer() {
-    let forms = [
-        ("right | sed s/^/0/", "leading zero"),
-        ("printf '\\357\\273\\277'; right", "byte order mark"),
-        (
-            "printf '\\377\\376'; right | od -An -v -to1 | sed 's/ \\([0-7]*\\)/\\\\\\1\\\\0/g' | while read -r l; do printf \"$l\"; done",
-            "UTF-16",
-        ),
-    ];
-    for (rest, words) in forms {
-        let json = &reading(&scratch(&[]), "--json --timeout 60 --budget 2", rest).json()[0];
-        assert_eq!(
-            [&json["verdict"], &json["causes"][0]["kind"]],
-            ["wrong-answer", "output-format"]
-        );
-        assert!(json["causes"][0]["message"].as_str().unwrap().contains(words), "{json}");
-    }
-}
-
-#[test]
-fn one_time_out_that_does_not_repeat_is_no_failure() {
-    let ran = reading(
-        &scratch(&[]),
-        "--runs 3 --timeout 3",
-        "mkdir warm 2> /dev/null && sleep 600; right",
-    );
-    assert!(ran.exits(0).contains("1 time-out did not repeat"), "{ran}");
-}
-
-#[test]
 fn a_failure_that_does_not_repeat_is_flaky() {
-    let once = "mkdir once 2> /dev/null &&";
-    let third = "echo >> runs; [ $(($(wc -l < runs) % 3)) != 0 ] &&";
-    for (options, when, slip) in
-        [("-j1", once, "echo 7"), ("-j2", once, "exit 3"), ("-j1", third, "echo 7")]
-    {
-        let ran = reading(
-            &scratch(&[]),
-            &format!("{options} --timeout 60"),
-            &format!("{when} {slip}; right"),
-        );
-        assert!(ran.exits(1).contains("\nflaky: ") && !ran.stdout.contains("cause:"), "{ran}");
-        assert!(!ran.stdout.contains("Use -j1"), "{ran}");
+    for (jobs, advice) in [("-j1", "On another run"), ("-j2", "-j1 rules that out")] {
+        let once = "mkdir once 2> /dev/null && exit 3; right";
+        let ran = reading(&scratch(&[]), &format!("{jobs} --timeout 60 --budget 0.5"), once);
+        assert!(ran.exits(1).contains("\nflaky: ") && ran.stdout.contains(advice), "{ran}");
     }
-}
-
-#[test]
-fn a_solution_that_only_fails_beside_itself_is_told_so() {
-    let clashes = "mkdir lock 2> /dev/null || exit 1; sleep 0.2; rmdir lock; right";
-    let ran = reading(&scratch(&[]), "-j2 --timeout 60 --budget 600", clashes);
-    assert!(
-        ran.exits(1).contains("beside another copy of itself") && ran.stdout.contains("Use -j1"),
-        "{ran}"
-    );
-    reading(&scratch(&[]), "-j1 --runs 3 --timeout 60", clashes).exits(0);
 }
 
 #[cfg(target_os = "linux")]
@@ -171,32 +119,12 @@ fn one_run_s_end_spares_another_run_s_helper() {
     }
 }
 
-#[test]
-fn a_slow_solution_gets_a_few_lines_unless_it_is_wrong_too() {
-    let slow = "[ $cases -gt 60 ] && sleep 600;";
-    let ran = reading(&scratch(&[]), "--timeout 2 --budget 100", &format!("{slow} right"));
-    assert!(
-        ran.exits(1).contains("right on all 72 cases") && ran.stdout.lines().count() == 4,
-        "{ran}"
-    );
-    let ran =
-        reading(&scratch(&[]), "--timeout 2 --budget 100", &format!("{slow} right | sed s/^6$/7/"));
-    assert!(ran.exits(1).contains("wrong answer:") && !ran.stdout.contains("time-out"), "{ran}");
-}
-
-#[test]
-fn only_the_last_kind_of_failure_is_named() {
-    let ran =
-        reading(&scratch(&[]), "--timeout 60", "[ $cases -gt 60 ] && exit 1; right | sed s/^1$/3/");
-    assert!(ran.exits(1).contains("wrong answer:") && !ran.stdout.contains("crash"), "{ran}");
-}
-
 const CRASHES_WHEN_LARGE: &str = "[ $(echo \"$in\" | wc -l) -gt 5000 ] && exit 1; right";
 
 #[test]
 fn shrinking_ends_with_its_budget_and_lists_no_hundred_boards() {
     let place = scratch(&[]);
-    let ran = reading(&place, "--timeout 60 --budget 0.5 --save big.in", CRASHES_WHEN_LARGE);
+    let ran = reading(&place, "--timeout 60 --budget 0.1 --save big.in", CRASHES_WHEN_LARGE);
     assert!(ran.exits(1).contains("so far") && ran.stdout.lines().count() < 24, "{ran}");
     assert!(place.read("big.in").lines().count() > 5000);
 }
@@ -210,18 +138,17 @@ fn start_until(place: &Place, script: &str, file: &str) -> Child {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    while !place.root.join(file).exists() {
-        assert!(child.try_wait().unwrap().is_none());
-        std::thread::yield_now();
-    }
+    wait_for(&mut child, || place.root.join(file).exists());
     child
 }
 
 #[test]
 fn ctrl_c_while_shrinking_reports_the_smallest_so_far() {
-    let place = scratch(&[("solution.sh", &format!("{READS}{CRASHES_WHEN_LARGE}"))]);
-    let script =
-        "exec \"$CHECKER\" stress --seed 77 --timeout 60 --budget 600 --save big.in sh solution.sh";
+    let place = scratch(&[(
+        "solution.sh",
+        &format!("{READS}[ -e big.in ] && sleep 600; {CRASHES_WHEN_LARGE}"),
+    )]);
+    let script = "exec \"$CHECKER\" stress --seed 77 --timeout 600 --budget 600 --save big.in sh solution.sh";
     let checker = start_until(&place, script, "big.in");
     kill_process(Pid::from_child(&checker), Signal::TERM).unwrap();
     let output = checker.wait_with_output().unwrap();
@@ -241,7 +168,7 @@ fn a_hang_up_stays_ignored_under_nohup() {
     )]);
     let checker = start_until(
         &place,
-        "exec nohup \"$CHECKER\" stress --runs 2 --timeout 60 sh solution.sh",
+        "exec nohup \"$CHECKER\" stress --seed 1 --runs 2 --timeout 60 sh solution.sh",
         "started",
     );
     kill_process(Pid::from_child(&checker), Signal::HUP).unwrap();

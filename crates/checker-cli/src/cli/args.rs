@@ -1,0 +1,309 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use checker_core::Cell;
+use checker_format::MAX_CASES;
+use checker_judge::generate::Shape;
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::testdata::layouts;
+
+/// Every command and flag, for help, completions and the man pages.
+pub fn definition() -> clap::Command {
+    Cli::command()
+}
+
+/// Our options may follow a solution, as in `stress mine.cpp --seed 1`. But if one there is not
+/// ours, as in `stress python -O mine.py`, everything after the solution is its own.
+pub fn parse(words: &[OsString]) -> Result<Cli, clap::Error> {
+    let matches = definition().try_get_matches_from(words).or_else(|error| {
+        if error.kind() != clap::error::ErrorKind::UnknownArgument {
+            return Err(error);
+        }
+        let greedy =
+            |stress: clap::Command| stress.mut_arg("command", |words| words.trailing_var_arg(true));
+        definition().mut_subcommand("stress", greedy).try_get_matches_from(words)
+    })?;
+    Cli::from_arg_matches(&matches)
+}
+
+/// Solve, check, explain and stress-test the ICPC problem "Chinese Checker"
+#[derive(Parser)]
+#[command(
+    name = "checker",
+    bin_name = "checker",
+    version,
+    after_help = "\
+Examples:
+  checker solve sample.in    Print the answers
+  checker stress mine.cpp    Find out why a solution is wrong
+
+Exit codes: 0 fine, 1 a finding such as a mismatch, 2 an error."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print or write the answers to inputs
+    #[command(after_help = "\
+Examples:
+  checker solve sample.in
+  checker solve --write tests")]
+    Solve(Solve),
+
+    /// Compare answer files with the true answers
+    #[command(after_help = "\
+Examples:
+  checker check tests
+  checker check 1.in --answer mine.txt")]
+    Check(Check),
+
+    /// Hold inputs to the contest's exact form
+    #[command(after_help = "\
+Examples:
+  checker validate --coverage tests
+  checker validate --icpc 01.in")]
+    Validate(Validate),
+
+    /// Draw boards and list their moves
+    #[command(
+        after_help = "Example:\n  checker explain sample.in --case 5 --from 3,3 --svg moves.svg"
+    )]
+    Explain(Explain),
+
+    /// Generate an input, or a whole test set
+    #[command(
+        name = "gen",
+        after_help = "\
+Examples:
+  checker gen --seed 1 --cases 10 --checkers 2..5
+  checker gen --seed 1 --suite tests"
+    )]
+    Generate(Generate),
+
+    /// Test a solution, and shrink and diagnose its first failure
+    #[command(after_help = "\
+The solution runs with your rights: this is no sandbox.
+
+Examples:
+  checker stress mine.cpp --save failing.in
+  checker stress --data tests -- python -O mine.py")]
+    Stress(Stress),
+
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  checker completions bash > checker.bash")]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args, Default)]
+pub struct Jobs {
+    /// Use this many threads [default: one for each core]
+    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+}
+
+/// What the commands that go through many files share.
+#[derive(Args, Default)]
+pub struct Batch {
+    /// Print one JSON object a line for each file
+    #[arg(long)]
+    pub json: bool,
+    /// Count notices, such as files that were not read, as findings
+    #[arg(long)]
+    pub strict: bool,
+    #[command(flatten)]
+    pub jobs: Jobs,
+}
+
+#[derive(Args, Default)]
+#[command(group = clap::ArgGroup::new("to_files").multiple(true).requires("paths"))]
+pub struct Solve {
+    /// Input files and directories; none, or `-`, is standard input
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Write each answer file where its layout expects it
+    #[arg(long, group = "to_files")]
+    pub write: bool,
+    /// Write the answer files under DIR instead, mirroring the tree
+    #[arg(long, value_name = "DIR", group = "to_files")]
+    pub out_dir: Option<PathBuf>,
+    /// Replace answer files that hold other answers
+    #[arg(long, requires = "to_files")]
+    pub force: bool,
+    /// End new answer files in .EXT instead of .ans
+    #[arg(long, value_name = "EXT", requires = "to_files", value_parser = extension)]
+    pub answer_ext: Option<String>,
+    #[command(flatten)]
+    pub batch: Batch,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Input files and directories
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// Compare the one input with this file; `-` is standard input
+    #[arg(long, value_name = "FILE")]
+    pub answer: Option<PathBuf>,
+    /// Exit 42 if right and in the exact form, else 43, as a package's answer validator
+    #[arg(long)]
+    pub icpc: bool,
+    #[command(flatten)]
+    pub batch: Batch,
+}
+
+#[derive(Args)]
+pub struct Validate {
+    /// Input files and directories; none, or `-`, is standard input
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Exit 42 if valid and 43 if not, as a problem package's input validator
+    #[arg(long)]
+    pub icpc: bool,
+    /// Also report the bounds and misreadings that the data never exercises
+    #[arg(long, conflicts_with = "icpc")]
+    pub coverage: bool,
+    #[command(flatten)]
+    pub batch: Batch,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// The input; none, or `-`, is standard input
+    #[arg(default_value = "-", hide_default_value = true)]
+    pub file: PathBuf,
+    /// Show only this case, counting from 1
+    #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
+    pub case: Option<u32>,
+    /// Show only this checker's moves, and mark them on the board
+    #[arg(long, value_name = "ROW,COL")]
+    pub from: Option<Cell>,
+    /// Also draw the boards and jumps into this SVG file; `-` prints it instead
+    #[arg(long, value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+    /// Print one JSON object a line for each case
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// The same arguments always give the same bytes
+    #[arg(long, value_name = "S")]
+    pub seed: u64,
+    /// The number of cases; the contest allows 100
+    #[arg(long, value_name = "T", default_value_t = 100)]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(MAX_CASES)))]
+    pub cases: u32,
+    /// The number of checkers in a case, both ends included [default: by shape]
+    #[arg(long, value_name = "LO..HI", value_parser = checker_range)]
+    pub checkers: Option<RangeInclusive<usize>>,
+    /// The kind of board
+    #[arg(long, value_name = "NAME", default_value = "uniform")]
+    pub shape: ShapeName,
+    /// Write a complete test set, inputs and answers, into DIR
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["cases", "checkers", "shape"])]
+    pub suite: Option<PathBuf>,
+    /// Add the lattice tests to the suite
+    #[arg(long, requires = "suite")]
+    pub extended: bool,
+    /// End the suite's answer files in .EXT instead of .ans
+    #[arg(long, value_name = "EXT", requires = "suite", value_parser = extension)]
+    pub answer_ext: Option<String>,
+}
+
+/// A [`Shape`], with its name and help.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ShapeName {
+    /// Any cells, all equally likely (1..121 checkers)
+    Uniform,
+    /// On the tips and the longest lines, with a long jump (2..24 checkers)
+    Lines,
+    /// With a move that needs a long chain of jumps (25..50 checkers)
+    Chains,
+    /// With many moves, up to the maximum of 930 (57..64 checkers)
+    Max,
+    /// With billions of paths to a few destinations (80..86 checkers)
+    Lattice,
+}
+
+impl From<ShapeName> for Shape {
+    fn from(name: ShapeName) -> Self {
+        match name {
+            ShapeName::Uniform => Self::Uniform,
+            ShapeName::Lines => Self::Lines,
+            ShapeName::Chains => Self::Chains,
+            ShapeName::Max => Self::Max,
+            ShapeName::Lattice => Self::Lattice,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Stress {
+    /// Repeat an earlier run [default: a new seed]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// The number of inputs to try
+    #[arg(long, value_name = "N", default_value_t = Stress::RUNS)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub runs: u32,
+    /// The time allowed for one input
+    #[arg(long, value_name = "SECONDS", default_value = Stress::TIMEOUT, value_parser = seconds)]
+    pub timeout: Duration,
+    /// The time allowed for shrinking a failure, and again for finding its cause
+    #[arg(long, value_name = "SECONDS", default_value = Stress::BUDGET, value_parser = seconds)]
+    pub budget: Duration,
+    /// Save the failing input to this file; `-` prints it
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Use the inputs in this file or directory instead of generated ones
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["seed", "runs"])]
+    pub data: Vec<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub jobs: Jobs,
+    /// A C, C++, Java, Python or Rust source file, or a command and its arguments
+    #[arg(required = true, value_name = "SOLUTION")]
+    pub command: Vec<OsString>,
+}
+
+impl Stress {
+    pub const RUNS: u32 = 100;
+    pub const TIMEOUT: &str = "2";
+    pub const BUDGET: &str = "10";
+}
+
+fn extension(text: &str) -> Result<String, &'static str> {
+    let text = text.strip_prefix('.').unwrap_or(text);
+    let is_word = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let is_answer = is_word && !layouts::has_input_word(text.as_ref());
+    is_answer
+        .then(|| text.to_owned())
+        .ok_or("expected letters or digits that name no input, such as out")
+}
+
+fn checker_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    match (low.parse(), high.parse()) {
+        (Ok(low), Ok(high)) if 1 <= low && low <= high && high <= Cell::COUNT => Ok(low..=high),
+        _ => Err("expected N or LO..HI, with 1 <= LO <= HI <= 121"),
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 86400")
+}

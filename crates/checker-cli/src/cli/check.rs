@@ -1,0 +1,185 @@
+//! `checker check`.
+
+use std::path::Path;
+
+use checker_judge::compare::{Comparison, Mismatch};
+use serde::Serialize;
+
+use super::args;
+use super::tally::{Outcome, tally};
+use crate::error::{CliError, Code};
+use crate::notice::{Notice, Topic};
+use crate::output::style::{BAD, paint};
+use crate::output::{Place, Report};
+use crate::solve::{Threads, solve_all};
+use crate::testdata::{
+    Input, Need, compare_given, compare_stored, discover, is_same_file, rival_notices,
+    spelling_notice,
+};
+use crate::text::{JsonPath, counted, is_dash, shown};
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum CheckStatus {
+    Ok,
+    Wrong,
+    Missing,
+}
+
+struct Checked<'a> {
+    answer_path: JsonPath<'a>,
+    status: CheckStatus,
+    comparison: Comparison,
+    notices: Vec<Notice>,
+    /// For `--icpc`, which must reject a file that holds no answers, rather than fail on it.
+    unreadable: Option<CliError>,
+}
+
+pub fn run(args: &args::Check, report: &mut Report) -> Result<(), CliError> {
+    report.strict = args.batch.strict || args.icpc;
+    let given = args.answer.as_deref();
+    if let Some(answer) = given {
+        if !matches!(&args.paths[..], [input] if is_dash(input) || !input.is_dir()) {
+            return Err(CliError::new(
+                answer,
+                Code::Usage,
+                "--answer goes with exactly one input file",
+            ));
+        } else if is_dash(answer) && args.paths[0] == answer {
+            let message = "the input and the answer cannot both be standard input";
+            return Err(CliError::new(answer, Code::Usage, message));
+        }
+    }
+    let mut found =
+        discover(&args.paths, if given.is_some() { Need::Inputs } else { Need::Answers });
+    for input in &mut found.inputs {
+        if input.answer_path().is_ok_and(|answer| answer == input.path) && input.path.exists() {
+            let message = "this is named as an answer file; check its input instead";
+            input.error = Some(CliError::new(&input.path, Code::NoAnswerPath, message).into());
+        }
+    }
+    let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());
+    let outcomes = solve_all(&found.inputs, &threads, &progress, |index, answers| {
+        compare(&found.inputs[index], &answers, given, args.icpc)
+    });
+    tally(&found, outcomes, report);
+    Ok(())
+}
+
+fn compare<'a>(
+    input: &'a Input,
+    answers: &[u16],
+    given: Option<&'a Path>,
+    is_icpc: bool,
+) -> Result<Checked<'a>, CliError> {
+    let path = given.map_or_else(|| input.answer_path(), Ok)?;
+    let compared = match given {
+        Some(_) => compare_given(path, answers).map(Some),
+        None => compare_stored(path, answers),
+    };
+    let (status, comparison, unreadable) = match compared {
+        Ok(Some(comparison)) if comparison.agrees() => (CheckStatus::Ok, comparison, None),
+        Ok(Some(_)) if is_same_file(&input.path, path) => {
+            let message = format!("its answer file {} is the input itself", shown(path));
+            return Err(CliError::new(&input.path, Code::NoAnswerPath, message));
+        }
+        Ok(Some(comparison)) => (CheckStatus::Wrong, comparison, None),
+        Ok(None) => (CheckStatus::Missing, Comparison::new(answers), None),
+        Err(error) if is_icpc && error.code != Code::Io => {
+            (CheckStatus::Wrong, Comparison::new(answers), Some(error))
+        }
+        Err(error) => return Err(error),
+    };
+    let mut notices = rival_notices(input, answers, path, status == CheckStatus::Ok);
+    notices.extend(spelling_notice(&comparison, path).or_else(|| {
+        // BAPCtools tests an answer validator with stray white space, and wants it rejected.
+        let line = comparison.loose_line.filter(|_| is_icpc && status == CheckStatus::Ok)?;
+        let message = format!("line {line} is not one number and one LF, as --icpc demands");
+        Some(Notice::new(Topic::JudgeRejects, path, message))
+    }));
+    Ok(Checked { answer_path: JsonPath(path), status, comparison, notices, unreadable })
+}
+
+impl Outcome for Checked<'_> {
+    const KINDS: &'static [&'static str] = &["ok", "wrong", "missing"];
+
+    fn kind(&self) -> usize {
+        self.status as usize
+    }
+
+    fn tell(&self, input: &Path, report: &mut Report) {
+        if self.status != CheckStatus::Ok {
+            report.note_finding();
+        }
+        let Checked { answer_path: JsonPath(path), comparison, .. } = self;
+        let place = Place(path, None);
+        match self.status {
+            _ if report.json => report.json_record(input, CheckedJson::new(self)),
+            CheckStatus::Ok => {}
+            CheckStatus::Missing => report.line(format_args!(
+                "{place} {} no answer file for {}",
+                paint(BAD, "missing:"),
+                shown(input)
+            )),
+            CheckStatus::Wrong => report.print(|out| {
+                let wrong = paint(BAD, "wrong:");
+                if let Some(error) = &self.unreadable {
+                    return writeln!(out, "{} {wrong} {}", Place::of(error), error.message);
+                }
+                for Mismatch { case, stored, expected, position } in &comparison.mismatches {
+                    let place = Place(path, Some(*position));
+                    writeln!(
+                        out,
+                        "{place} {wrong} case {case} stores {stored}, but the answer is {expected}"
+                    )?;
+                }
+                let untold = comparison.mismatch_count - comparison.mismatches.len();
+                if untold > 0 {
+                    writeln!(out, "{place} {wrong} and {}", counted(untold, "more case"))?;
+                }
+                if comparison.stored_count != comparison.cases {
+                    let length =
+                        if comparison.stored_count < comparison.cases { "short" } else { "long" };
+                    let (answers, cases) = (
+                        counted(comparison.stored_count, "answer"),
+                        counted(comparison.cases, "case"),
+                    );
+                    writeln!(out, "{place} {wrong} too {length}, with {answers} for {cases}")?;
+                }
+                Ok(())
+            }),
+        }
+        report.notices(&self.notices);
+    }
+}
+
+#[derive(Serialize)]
+struct CheckedJson<'a> {
+    answer_path: &'a JsonPath<'a>,
+    status: CheckStatus,
+    cases: usize,
+    stored_count: usize,
+    mismatch_count: usize,
+    mismatches: Vec<MismatchJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct MismatchJson<'a> {
+    case: usize,
+    stored: &'a str,
+    expected: u16,
+}
+
+impl<'a> CheckedJson<'a> {
+    fn new(Checked { answer_path, status, comparison, .. }: &'a Checked<'a>) -> Self {
+        let Comparison { cases, stored_count, mismatch_count, ref mismatches, .. } = *comparison;
+        let mismatches = (mismatches.iter())
+            .map(|&Mismatch { case, ref stored, expected, .. }| MismatchJson {
+                case,
+                stored,
+                expected,
+            })
+            .collect();
+        Self { answer_path, status: *status, cases, stored_count, mismatch_count, mismatches }
+    }
+}

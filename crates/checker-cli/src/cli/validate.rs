@@ -1,0 +1,131 @@
+//! `checker validate`.
+
+use std::io::Read;
+use std::path::Path;
+
+use checker_core::Board;
+use checker_format::Scanner;
+use checker_judge::fault_model::Coverage;
+use serde::Serialize;
+use serde_json::json;
+
+use super::args;
+use super::tally::{Outcome, tally};
+use crate::error::CliError;
+use crate::notice::{Notice, Topic};
+use crate::output::style::{BAD, GOOD, paint};
+use crate::output::{Place, Report};
+use crate::solve::{Meter, Threads};
+use crate::testdata::{Input, Need, discover, format_error};
+
+/// Every valid input is shorter, so a longer file breaks a rule within this many bytes.
+const ENOUGH: usize = 64 << 10;
+/// How many files are validated before their results are printed.
+const WAVE: usize = 1024;
+
+#[derive(Serialize)]
+struct Validated {
+    valid: bool,
+    violation: Option<CliError>,
+    /// For coverage, which counts every input that can be read, valid or not.
+    #[serde(skip)]
+    boards: Option<Vec<Board>>,
+}
+
+pub fn run(args: &args::Validate, report: &mut Report) -> Result<(), CliError> {
+    let found = discover(&args.paths, Need::Inputs);
+    let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());
+    report.strict = args.batch.strict;
+    let mut coverage = args.coverage.then(Coverage::default);
+    progress.count_inputs(0, found.inputs.len());
+    let outcomes = (found.inputs.chunks(WAVE))
+        .flat_map(|wave| threads.map(wave, |input| validate(input, args.coverage)))
+        .inspect(|outcome| {
+            progress.advance(1);
+            if let Some(coverage) = &mut coverage
+                && let Ok(Validated { boards: Some(boards), .. }) = outcome
+            {
+                coverage.add(boards);
+            }
+        });
+    tally(&found, outcomes, report);
+    if let Some(coverage) = coverage {
+        tell_coverage(report, &coverage);
+    }
+    Ok(())
+}
+
+fn validate(input: &Input, for_coverage: bool) -> Result<Validated, CliError> {
+    let (head, rest) = input.open_split(ENOUGH)?;
+    let violation = match checker_format::validate(&head) {
+        Ok(boards) => return Ok(Validated { valid: true, violation: None, boards: Some(boards) }),
+        Err(fault) => format_error(&input.path, &fault, &head),
+    };
+    let read_leniently = || {
+        let (source, mut boards) = (head.chain(rest), Vec::new());
+        let keep = |chunk: &[Board]| boards.extend_from_slice(chunk);
+        input.read_boards_from(source, &mut [0; 8192], &mut Scanner::new(), keep).ok()?;
+        Some(boards)
+    };
+    let boards = for_coverage.then(read_leniently).flatten();
+    Ok(Validated { valid: false, violation: Some(violation), boards })
+}
+
+impl Outcome for Validated {
+    const KINDS: &'static [&'static str] = &["valid", "invalid"];
+
+    fn kind(&self) -> usize {
+        usize::from(!self.valid)
+    }
+
+    fn tell(&self, input: &Path, report: &mut Report) {
+        if !self.valid {
+            report.note_finding();
+        }
+        if report.json {
+            report.json_record(input, self);
+        } else if let Some(violation) = &self.violation {
+            let (place, invalid) = (Place::of(violation), paint(BAD, "invalid:"));
+            let rule = violation.code.name();
+            report.line(format_args!("{place} {invalid} {} [{rule}]", violation.message));
+        }
+    }
+}
+
+fn tell_coverage(report: &mut Report, coverage: &Coverage) {
+    let (bounds, misreadings) = (coverage.bounds_missed(), coverage.misreadings_missed());
+    if !coverage.has_lattice() {
+        let message = "no board is a lattice, so a search that unmarks cells may pass; gen --suite --extended adds some";
+        report.notices([Notice {
+            topic: Topic::Coverage,
+            path: None,
+            message: message.to_owned(),
+        }]);
+    }
+    if !coverage.is_complete() {
+        report.note_finding();
+    }
+    if report.json {
+        let bounds: Vec<_> = bounds.iter().map(|bound| bound.name).collect();
+        let misreadings: Vec<_> = misreadings.iter().map(|misreading| misreading.kind()).collect();
+        report.json_line(
+            json!({ "coverage": { "bounds_missed": bounds, "misreadings_missed": misreadings } }),
+        );
+    } else if coverage.is_complete() {
+        report.line(format_args!(
+            "{} every bound is reached and every known misreading is exposed",
+            paint(GOOD, "coverage:")
+        ));
+    } else {
+        for bound in bounds {
+            report.line(format_args!("{} {}", paint(BAD, "bound never reached:"), bound.name));
+        }
+        for misreading in misreadings {
+            report.line(format_args!(
+                "{} {}",
+                paint(BAD, "misreading never exposed:"),
+                misreading.belief()
+            ));
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Everything that a command tells its user: text, JSON, pictures, progress and the exit code.
+
+pub mod picture;
+mod progress;
+mod report;
+pub mod shell;
+pub mod stress;
+pub mod style;
+
+pub use progress::Progress;
+pub use report::{Exit, Place, Report};

@@ -1,0 +1,138 @@
+//! Telling a contestant about a failure.
+
+use std::io::{self, Write};
+
+use checker_format::InputText;
+use checker_judge::cases::{Case, board_of, checkers_in};
+use checker_judge::judge::{Counterexample, Verdict};
+use checker_judge::sanitizer::SanitizerReport;
+use checker_judge::triage::{Failure, Flakiness, Shrinking, Slowness};
+
+use crate::output::picture::{Scene, terminal};
+use crate::output::style::{BAD, NOTABLE, STRONG, paint};
+use crate::text::{counted, excerpt};
+
+const INPUT_LINES: usize = 40;
+const OUTPUT_LINES: usize = 12;
+const LISTED_MOVES: u16 = 12;
+const LINE_LENGTH: usize = 200;
+
+/// Printed before shrinking, which may change the kind of failure, so it names none.
+pub fn heading(input: &str, example: &Counterexample) -> String {
+    format!("{} {input}, with {}", paint(BAD, "failed:"), size(&example.cases))
+}
+
+pub fn write_account(out: &mut dyn Write, found: &Failure) -> io::Result<()> {
+    if found.slowness.is_none() {
+        write_input(out, found)?;
+    }
+    let Counterexample { symptom, run, .. } = &found.example;
+    let causes = &found.diagnosis.causes;
+    if found.verdict() != Verdict::TimeOut {
+        write_excerpt(out, "the solution's output", &lines_of(&run.output))?;
+        let report = causes.iter().find_map(|cause| cause.report.clone());
+        let errors = lines_of(&run.errors);
+        if let Some(report) = report.or_else(|| SanitizerReport::find(&run.errors)) {
+            write_excerpt(
+                out,
+                "the sanitizer's report",
+                &Vec::from_iter(report.lines.iter().map(String::as_bytes)),
+            )?;
+        } else if errors.len() > OUTPUT_LINES {
+            // Java names its error first, and Python last.
+            let (start, end) = (&errors[..3], &errors[errors.len() + 4 - OUTPUT_LINES..]);
+            write_excerpt(out, "its standard error", &[start, &[b"..."], end].concat())?;
+        } else if !errors.is_empty() {
+            write_excerpt(out, "its standard error", &errors)?;
+        }
+        writeln!(out)?;
+    }
+    let verdict = if found.verdict() == Verdict::WrongAnswer {
+        "wrong answer"
+    } else {
+        found.verdict().name()
+    };
+    writeln!(out, "{} {symptom}", paint(BAD, format_args!("{verdict}:")))?;
+    for cause in causes {
+        writeln!(out, "{} {}", paint(NOTABLE, "cause:"), cause.message)?;
+        cause.witness.iter().try_for_each(|witness| writeln!(out, "  {witness}"))?;
+    }
+    notes(found).iter().try_for_each(|note| writeln!(out, "{note}"))
+}
+
+/// What else is known, in sentences.
+pub fn notes(found: &Failure) -> Vec<String> {
+    let flakiness = found.flakiness.map(|flakiness| match flakiness {
+        Flakiness::Alone => "On another run, it got the same input right. Look for uninitialised memory, random numbers or the order of a hash table.",
+        Flakiness::PerhapsBesideItself => "It got the same input right when run again alone. Another copy was running when it failed; -j1 rules that out.",
+        Flakiness::BesideItself => "It only fails beside another copy of itself, as when both use one file. Use -j1.",
+    });
+    let slowness = found.slowness.map(|Slowness { cases, time }| {
+        let all = found.example.cases.len();
+        let which = if cases == all { format!("all {all}") } else { format!("the first {cases} of {all}") };
+        let time = time.as_secs_f64();
+        format!("In smaller batches it is right on {which} cases, in {time:.1} s. Speed it up, or raise --timeout.")
+    });
+    let hangs = found.verdict() == Verdict::TimeOut
+        && found.slowness.is_none()
+        && found.diagnosis.causes.is_empty();
+    let advice = [flakiness, hangs.then_some("If it is only slow, raise --timeout.")];
+    (slowness.into_iter().chain(advice.into_iter().flatten().map(String::from)))
+        .chain(found.diagnosis.notes.clone())
+        .collect()
+}
+
+/// `2 cases and 5 checkers`.
+fn size(cases: &[Case]) -> String {
+    format!("{} and {}", counted(cases.len(), "case"), counted(checkers_in(cases), "checker"))
+}
+
+/// A time-out has no output to set beside its moves, so it gets the text or the picture only.
+fn write_input(out: &mut dyn Write, found: &Failure) -> io::Result<()> {
+    let (cases, is_time_out) = (&found.example.cases, found.verdict() == Verdict::TimeOut);
+    let title = match found.shrinking {
+        Shrinking::NotTried => format!("input, of {}", size(cases)),
+        Shrinking::Unfinished => format!("input, shrunk to {} so far", size(cases)),
+        Shrinking::Minimal => format!("input, shrunk to {}", size(cases)),
+    };
+    let text = InputText::new(cases).to_string();
+    let is_listed = text.lines().count() <= if is_time_out { OUTPUT_LINES } else { INPUT_LINES };
+    if is_listed {
+        writeln!(out, "\n{}\n{}", paint(STRONG, format_args!("{title}:")), text.trim_end())?;
+    } else {
+        writeln!(out, "{}; --save writes it", paint(STRONG, title))?;
+    }
+    let last = cases.len().checked_sub(1).filter(|&last| last == 0 || is_listed);
+    let Some(index) = found.example.wrong_case().or(last).filter(|_| !(is_time_out && is_listed))
+    else {
+        return Ok(());
+    };
+    let scene = Scene { case: index + 1, board: board_of(&cases[index]), focus: None };
+    if !is_time_out {
+        writeln!(out)?;
+    }
+    let marks: Vec<_> =
+        found.diagnosis.causes.iter().flat_map(|cause| cause.marks.clone()).collect();
+    terminal::draw_board(out, &scene, &marks)?;
+    if scene.board.count_moves() <= LISTED_MOVES && is_listed {
+        terminal::list_moves(out, &scene)?;
+    }
+    Ok(())
+}
+
+fn lines_of(text: &[u8]) -> Vec<&[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end).collect()
+}
+
+fn write_excerpt(out: &mut dyn Write, title: &str, lines: &[&[u8]]) -> io::Result<()> {
+    writeln!(out, "\n{}", paint(STRONG, format_args!("{title}:")))?;
+    lines
+        .iter()
+        .take(OUTPUT_LINES)
+        .try_for_each(|line| writeln!(out, "{}", excerpt(line, LINE_LENGTH)))?;
+    match lines.len() {
+        0 => writeln!(out, "(nothing)"),
+        1..=OUTPUT_LINES => Ok(()),
+        all => writeln!(out, "({})", counted(all - OUTPUT_LINES, "more line")),
+    }
+}

@@ -1,0 +1,72 @@
+//! A solution that is ready to run.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsString;
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use checker_judge::solution::{Halt, Run, Solution};
+
+use super::run;
+use crate::error::CliError;
+use crate::text::shown;
+
+pub struct Program {
+    /// The program and its arguments.
+    pub words: Vec<OsString>,
+    /// If set, each run gets an empty working folder in this one, and otherwise ours.
+    pub(super) scratch: Option<PathBuf>,
+    pub(super) variables: &'static [(&'static str, &'static str)],
+}
+
+impl Program {
+    pub fn ready_made(words: &[OsString]) -> Self {
+        Self { words: words.to_vec(), scratch: None, variables: &[] }
+    }
+}
+
+impl Solution for Program {
+    fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Halt> {
+        // The input is a file, as on a judge, so a solution that never reads it cannot block us.
+        let prepare = || {
+            let mut file = tempfile::tempfile()?;
+            file.write_all(input.as_bytes()).and_then(|()| file.rewind())?;
+            Ok((file, self.scratch.as_ref().map(tempfile::tempdir_in).transpose()?))
+        };
+        let (file, folder) =
+            prepare().map_err(|error| CliError::io(&env::temp_dir(), "write an input", &error))?;
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).envs(self.variables.iter().copied()).stdin(file);
+        // No judge minds a leak, but a sanitized program dies of one before its output is flushed.
+        if env::var_os("LSAN_OPTIONS").is_none() {
+            command.env("LSAN_OPTIONS", "detect_leaks=0");
+        }
+        if let Some(folder) = &folder {
+            command.current_dir(folder);
+        }
+        let output_limit = (1 << 20) + 2 * input.len();
+        let program = Path::new(&self.words[0]);
+        let run = run::run(command, time_limit, output_limit);
+        Ok(run.map_err(|error| cannot_start(program, &error))?.ok_or_else(CliError::interrupted)?)
+    }
+}
+
+/// The file that a command's word means on Windows, where `mine` starts `mine.exe`.
+pub fn with_suffix(word: &Path) -> PathBuf {
+    let mut file = word.as_os_str().to_owned();
+    file.push(EXE_SUFFIX);
+    file.into()
+}
+
+fn cannot_start(program: &Path, cause: &io::Error) -> CliError {
+    let mut error = CliError::io(program, "start", cause);
+    let is_bare_name = program.components().count() == 1;
+    let here = [with_suffix(program), program.into()].into_iter().find(|file| file.is_file());
+    if let (io::ErrorKind::NotFound, true, Some(file)) = (cause.kind(), is_bare_name, here) {
+        let path = shown(&Path::new(".").join(file));
+        error.message += &format!("; to run the file in this directory, write {path}");
+    }
+    error
+}

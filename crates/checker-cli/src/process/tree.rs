@@ -1,0 +1,114 @@
+//! A solution together with everything that it starts, so that all of it can be killed.
+//!
+//! Each solution leads a process group. On Linux we also adopt its orphans, which catches the
+//! processes that leave the group. A variable in their environment tells whose they are.
+
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::Mutex;
+use std::{fs, io};
+
+use rustix::process::{
+    Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpgid, kill_process, kill_process_group,
+    waitid, waitpid,
+};
+use wait4::Wait4;
+
+use super::stack;
+
+const MARK: &str = "CHECKER_RUN";
+
+/// Dropping it kills the processes.
+pub struct ProcessTree {
+    /// Not reaped until the end, so that its number stays its own.
+    leader: Option<Child>,
+    number: u64,
+}
+
+struct Running {
+    started: u64,
+    leaders: Vec<Pid>,
+    /// Children from before the first solution, such as the `tee` of `> >(tee log)`.
+    inherited: Vec<Pid>,
+}
+
+/// Held while starting or killing, so that no process is ever seen half registered.
+static RUNNING: Mutex<Running> =
+    Mutex::new(Running { started: 0, leaders: Vec::new(), inherited: Vec::new() });
+
+impl ProcessTree {
+    pub fn spawn(mut command: Command) -> io::Result<Self> {
+        let mut running = RUNNING.lock().unwrap();
+        if running.started == 0 {
+            #[cfg(target_os = "linux")]
+            rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
+            running.inherited = children();
+            stack::raise_limit();
+        }
+        running.started += 1;
+        let leader = command.env(MARK, running.started.to_string()).process_group(0).spawn()?;
+        running.leaders.push(Pid::from_child(&leader));
+        Ok(Self { leader: Some(leader), number: running.started })
+    }
+
+    pub fn leader_has_ended(&mut self) -> io::Result<bool> {
+        let Some(leader) = &self.leader else { return Ok(true) };
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(waitid(WaitId::Pid(Pid::from_child(leader)), options)?.is_some())
+    }
+
+    /// Kills what is left, and returns the leader's status and its peak memory in bytes.
+    pub fn end(&mut self) -> io::Result<(ExitStatus, Option<u64>)> {
+        let mut leader = self.leader.take().ok_or(io::ErrorKind::NotFound)?;
+        let (pid, mut running) = (Pid::from_child(&leader), RUNNING.lock().unwrap());
+        let _ = kill_process_group(pid, Signal::KILL);
+        // The leader too may have left its group.
+        let _ = leader.kill();
+        let used = leader.wait4();
+        running.leaders.retain(|&other| other != pid);
+        self.kill_orphans(&running);
+        used.map(|used| (used.status, Some(used.rusage.maxrss)))
+    }
+
+    /// An orphan that cleared its environment may be another run's, so it lives until the last.
+    /// A killed child's own children become ours, so this repeats until it finds none.
+    fn kill_orphans(&self, running: &Running) {
+        let mark = format!("{MARK}={}", self.number);
+        let is_ours = |child: Pid| {
+            let is_inherited = running.inherited.contains(&child)
+                || getpgid(Some(child)).is_ok_and(|group| running.inherited.contains(&group));
+            let has_mark = || {
+                let variables = fs::read(format!("/proc/{child}/environ")).unwrap_or_default();
+                variables.split(|&byte| byte == 0).any(|variable| variable == mark.as_bytes())
+            };
+            !is_inherited
+                && !running.leaders.contains(&child)
+                && (running.leaders.is_empty() || has_mark())
+        };
+        loop {
+            let mut strays = children();
+            strays.retain(|&child| is_ours(child) && kill_process(child, Signal::KILL).is_ok());
+            if strays.is_empty() {
+                return;
+            }
+            for stray in strays {
+                let _ = waitpid(Some(stray), WaitOptions::empty());
+            }
+        }
+    }
+}
+
+impl Drop for ProcessTree {
+    fn drop(&mut self) {
+        let _ = self.end();
+    }
+}
+
+/// Empty on systems without Linux's `/proc`.
+fn children() -> Vec<Pid> {
+    let threads = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
+    let lists: String = threads
+        .filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok())
+        .collect();
+    lists.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect()
+}

@@ -1,0 +1,74 @@
+//! The folders to search below those that were named.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::rc::Rc;
+
+use crate::testdata::folders::{Entry, EntryType, Folder, Folders};
+use crate::testdata::layouts;
+use crate::testdata::order::natural_key;
+
+pub(super) struct Visit {
+    pub folder: Rc<Folder>,
+    /// The index of the named folder that led here.
+    pub root: usize,
+    /// How far below that it lies.
+    pub depth: usize,
+    /// Whether it lies in the folder that this command writes to.
+    pub is_output: bool,
+    /// Whether a folder in it was already searched for another root, which then has its inputs.
+    pub meets_other_root: bool,
+}
+
+/// Each folder once, under its real path rather than a link's where both are found.
+pub(super) fn walk(folders: &mut Folders, roots: &[&Path], out_dir: Option<&Path>) -> Vec<Visit> {
+    let out_dir = out_dir.map(|path| Rc::clone(&folders.open(path).listing));
+    let mut waiting: VecDeque<Visit> = (roots.iter().enumerate())
+        .map(|(root, path)| Visit {
+            folder: folders.open(path),
+            root,
+            depth: 0,
+            is_output: false,
+            meets_other_root: false,
+        })
+        .collect();
+    let mut visits = Vec::new();
+    while let Some(mut visit) = waiting.pop_front() {
+        let Folder { path, listing, .. } = &*visit.folder;
+        if listing.visited_for.get().is_some() {
+            continue;
+        }
+        listing.visited_for.set(Some(visit.root));
+        let is_searched = |entry: &&Entry| {
+            entry.entry_type == EntryType::Folder
+                && !layouts::is_litter(&entry.name)
+                && !layouts::holds_no_tests(path, &entry.name)
+        };
+        let mut below: Vec<&Entry> = listing.entries.iter().filter(is_searched).collect();
+        // A name such as `in` says where the answers are, so it goes first even on a link.
+        below.sort_by_cached_key(|entry| {
+            (layouts::has_input_word(&entry.name), natural_key(entry.name.as_ref()))
+        });
+        for entry in below {
+            let folder = folders.open(&path.join(&entry.name));
+            visit.meets_other_root |=
+                folder.listing.visited_for.get().is_some_and(|root| root != visit.root);
+            let is_output = visit.is_output
+                || out_dir.as_ref().is_some_and(|out_dir| Rc::ptr_eq(out_dir, &folder.listing));
+            let next = Visit {
+                folder,
+                root: visit.root,
+                depth: visit.depth + 1,
+                is_output,
+                meets_other_root: false,
+            };
+            if entry.is_link && !layouts::has_input_word(&entry.name) {
+                waiting.push_back(next);
+            } else {
+                waiting.push_front(next);
+            }
+        }
+        visits.push(visit);
+    }
+    visits
+}

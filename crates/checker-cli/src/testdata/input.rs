@@ -1,0 +1,175 @@
+//! One input, and the ways of reading it.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::mem;
+use std::path::{Path, PathBuf};
+
+use checker_core::Board;
+use checker_format::{BoardReader, CaseReader, ErrorKind, Scanner};
+use checker_judge::cases::Case;
+
+use crate::error::{CliError, Code};
+use crate::testdata::sniff::{self, Content};
+use crate::text::is_dash;
+
+#[derive(Clone)]
+pub struct Input {
+    pub path: PathBuf,
+    /// How many components at the end of `path` lie below the directory that was named.
+    pub(super) depth: usize,
+    /// An error met while finding inputs waits here, to be reported in its turn.
+    pub error: Option<Box<CliError>>,
+    pub(super) answer: Option<AnswerPath>,
+    /// Further files that are named as its answer.
+    pub rivals: Vec<PathBuf>,
+}
+
+#[derive(Clone)]
+pub(super) struct AnswerPath {
+    pub path: PathBuf,
+    /// How many folders at the end of the path differ from the input's; 0 beside the input.
+    pub levels: usize,
+    pub exists: bool,
+}
+
+impl Input {
+    pub fn named(path: &Path) -> Self {
+        Self { path: path.to_owned(), depth: 0, error: None, answer: None, rivals: Vec::new() }
+    }
+
+    pub(super) fn failed(error: CliError) -> Self {
+        let input = Self::named(&error.path);
+        Self { error: Some(error.into()), ..input }
+    }
+
+    /// Its answer file, or else the path where its layout expects one.
+    pub fn answer_path(&self) -> Result<&Path, CliError> {
+        Ok(&self.paired()?.path)
+    }
+
+    pub(super) fn paired(&self) -> Result<&AnswerPath, CliError> {
+        self.answer.as_ref().ok_or_else(|| {
+            CliError::new(
+                &self.path,
+                Code::NoAnswerPath,
+                "this input has no place for an answer file",
+            )
+        })
+    }
+
+    pub fn is_stdin(&self) -> bool {
+        is_dash(&self.path)
+    }
+
+    /// The length of a regular file. A stream has none, and what cannot be opened has length 0.
+    pub fn size(&self) -> Option<u64> {
+        if self.is_stdin() {
+            return None;
+        }
+        fs::metadata(&self.path).map_or(Some(0), |found| found.is_file().then_some(found.len()))
+    }
+
+    pub fn open(&self) -> Result<File, CliError> {
+        if let Some(error) = &self.error {
+            return Err(CliError::clone(error));
+        }
+        let file = if self.is_stdin() { stdin_as_file() } else { File::open(&self.path) };
+        file.map_err(|error| CliError::io(&self.path, "open", &error))
+    }
+
+    /// The first `length` bytes, and the rest.
+    pub fn open_split(&self, length: usize) -> Result<(Vec<u8>, impl Read), CliError> {
+        let (file, mut head) = (self.open()?, Vec::with_capacity(length));
+        let read = (&file).take(length as u64).read_to_end(&mut head);
+        read.map_err(|error| CliError::io(&self.path, "read", &error))?;
+        // Reading on after the end would make a terminal wait for a second Ctrl-D.
+        let rest = file.take(if head.len() == length { u64::MAX } else { 0 });
+        Ok((head, rest))
+    }
+
+    /// Calls `each` with the boards of one chunk after another.
+    pub fn read_boards(
+        &self,
+        buffer: &mut [u8],
+        scanner: &mut Scanner,
+        each: impl FnMut(&[Board]),
+    ) -> Result<(), CliError> {
+        self.read_boards_from(self.open()?, buffer, scanner, each)
+    }
+
+    /// The same, for an input that is already open.
+    pub fn read_boards_from(
+        &self,
+        source: impl Read,
+        buffer: &mut [u8],
+        scanner: &mut Scanner,
+        mut each: impl FnMut(&[Board]),
+    ) -> Result<(), CliError> {
+        let (mut reader, mut boards) = (BoardReader::new(), Vec::new());
+        read_chunks(&self.path, source, buffer, |chunk| {
+            reader.feed(&scanner.scan(chunk), &mut boards)?;
+            each(&boards);
+            boards.clear();
+            Ok(())
+        })?;
+        reader.finish(&mut boards).map_err(|error| CliError::format(&self.path, &error))?;
+        each(&boards);
+        Ok(())
+    }
+
+    /// Every case, with its checkers in the order written.
+    pub fn read_cases(&self) -> Result<Vec<Case>, CliError> {
+        let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
+        read_chunks(&self.path, self.open()?, &mut [0; 8192], |chunk| {
+            reader.feed(chunk, &mut cases)
+        })?;
+        reader.finish(&mut cases).map_err(|error| CliError::format(&self.path, &error))?;
+        Ok(cases)
+    }
+}
+
+/// Feeds `source` to a reader until either ends. Failures are reported against `path`.
+pub(super) fn read_chunks(
+    path: &Path,
+    mut source: impl Read,
+    buffer: &mut [u8],
+    mut feed: impl FnMut(&[u8]) -> Result<(), checker_format::Error>,
+) -> Result<(), CliError> {
+    let mut is_first = true;
+    loop {
+        match source.read(buffer) {
+            Ok(0) => return Ok(()),
+            Ok(length) => {
+                let head = if mem::take(&mut is_first) { &buffer[..length] } else { &[] };
+                feed(&buffer[..length]).map_err(|error| format_error(path, &error, head))?;
+            }
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(CliError::io(path, "read", &error)),
+        }
+    }
+}
+
+/// The error for a text that starts with `head`. Advice on text is no use for a file that is none.
+pub fn format_error(path: &Path, fault: &checker_format::Error, head: &[u8]) -> CliError {
+    let mut error = CliError::format(path, fault);
+    if sniff::is_archive(head) && fault.kind() != ErrorKind::Zip {
+        error.message = "this is an archive; unpack it first".to_owned();
+    } else if fault.kind() == ErrorKind::Encoding && sniff::is_binary(head) {
+        error.message = "this is a binary file, not text".to_owned();
+    }
+    error
+}
+
+/// What a regular file holds.
+pub fn content_of(path: &Path) -> Result<Content, CliError> {
+    Ok(Content::of(&Input::named(path).open_split(sniff::HEAD)?.0))
+}
+
+fn stdin_as_file() -> io::Result<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    handle.map(File::from)
+}

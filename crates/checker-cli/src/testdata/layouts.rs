@@ -1,0 +1,13 @@
+//! What the name of a file or folder says, in the layouts of all the judges that we know.
+
+mod distance;
+mod kind;
+mod packages;
+mod usual;
+mod words;
+
+pub use distance::{Distance, distance, forms, skeleton};
+pub use kind::{NameKind, is_litter, kind};
+pub(super) use packages::holds_no_tests;
+pub use usual::{counterpart, is_answered_beside, usual_beside, usual_in_counterpart};
+pub use words::{has_answer_extension, has_answer_word, has_digit, has_input_word};

@@ -1,0 +1,65 @@
+//! Spending a limited time on a solution of unknown speed.
+
+use std::time::Duration;
+
+use checker_format::CONTEST_CASES;
+
+use crate::cases::Case;
+use crate::machine::Machine;
+
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    machine: &'a dyn Machine,
+    start: Duration,
+    length: Duration,
+}
+
+impl<'a> Budget<'a> {
+    pub fn starting_now(machine: &'a dyn Machine, length: Duration) -> Self {
+        Self { machine, start: machine.now(), length }
+    }
+
+    /// A budget that ends when this share of the whole has gone.
+    pub fn up_to(self, share: f64) -> Self {
+        Self { length: self.length.mul_f64(share), ..self }
+    }
+
+    pub fn is_spent(self) -> bool {
+        self.machine.now() - self.start >= self.length
+    }
+}
+
+/// How many cases to give a solution at once.
+pub struct BatchSize {
+    size: usize,
+    most: usize,
+}
+
+impl BatchSize {
+    pub const CONTEST: usize = CONTEST_CASES as usize;
+
+    pub fn new(first: usize, most: usize) -> Self {
+        Self { size: first.min(most), most }
+    }
+
+    pub fn next_of<'a>(&self, cases: &'a [Case]) -> &'a [Case] {
+        &cases[..self.size.min(cases.len())]
+    }
+
+    /// Aims the next batch at a third of what `limit` leaves once the solution has started.
+    pub fn after_success(
+        &mut self,
+        batch: &[Case],
+        time: Duration,
+        limit: Duration,
+        start_up: Duration,
+    ) {
+        let room =
+            limit.saturating_sub(start_up).div_duration_f64(3 * time.saturating_sub(start_up));
+        self.size = ((batch.len() as f64 * room.min(4.0)) as usize).clamp(1, self.most);
+    }
+
+    pub fn after_failure(&mut self, batch: &[Case]) {
+        self.size = batch.len().div_ceil(4);
+    }
+}

@@ -1,0 +1,5 @@
+//! Causes that show in how a solution behaves, whatever it takes the rules to be.
+
+pub mod output_form;
+pub mod path_explosion;
+pub mod stale_state;

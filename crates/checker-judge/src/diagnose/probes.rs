@@ -1,0 +1,102 @@
+//! The boards that a solution is asked about.
+
+use checker_core::{Cell, CellSet};
+
+use crate::cases::{Case, board_of, loops};
+use crate::fault_model::STEPS;
+use crate::generate::{Random, Shape, image, random_cases, usual_checkers};
+
+/// A board with no more loops is quick even for a search that follows every path.
+pub const FEW_LOOPS: usize = 5;
+
+pub fn case(cells: &[(u8, u8)]) -> Case {
+    cells.iter().flat_map(|&(row, column)| Cell::new(row, column)).collect()
+}
+
+/// Boards of two checkers show single jumps with no search in the way. These are all 1,632 on a
+/// line, and a sample of those on a false line or on none, in random order.
+pub fn pairs(random: &mut Random) -> Vec<Case> {
+    let mut pairs = Vec::new();
+    for one in CellSet::ALL {
+        for other in CellSet::ALL.iter().take_while(|&other| other < one) {
+            let leads_there =
+                |&step| (1..=12).any(|times| one.point().moved(step, times) == other.point());
+            let one_in =
+                STEPS.iter().position(leads_there).map_or(50, |step| if step < 6 { 1 } else { 5 });
+            if random.below(one_in) == 0 {
+                pairs.push(if random.below(2) == 0 { vec![one, other] } else { vec![other, one] });
+            }
+        }
+    }
+    random.shuffle(&mut pairs);
+    pairs
+}
+
+/// Boards that need a search and are cheap for any, in random order. `scale` gives about 60.
+pub fn light(random: &mut Random, scale: usize) -> Vec<Case> {
+    let mut cases: Vec<Case> = (0..25 * scale).map(|_| cluster(random)).collect();
+    for (count, shape, checkers) in
+        [(10, Shape::Uniform, 7..=25), (5, Shape::Lines, 4..=24), (3, Shape::Uniform, 26..=121)]
+    {
+        cases.extend(random_cases(random, count * scale, shape, checkers));
+    }
+    for chain in random_cases(random, scale, Shape::Chains, usual_checkers(Shape::Chains)) {
+        cases.extend(bare_chains(&chain));
+    }
+    cases.retain(|case| loops(board_of(case)) <= FEW_LOOPS);
+    random.shuffle(&mut cases);
+    cases
+}
+
+/// Boards with long chains, many destinations and large answers, the cheapest first.
+pub fn heavy(random: &mut Random) -> Vec<Case> {
+    let kinds = [
+        (8, Shape::Uniform, 26..=90),
+        (2, Shape::Chains, 25..=50),
+        (2, Shape::Max, 30..=56),
+        (1, Shape::Max, 60..=61),
+    ];
+    let mut cases = Vec::new();
+    for (count, shape, checkers) in kinds {
+        cases.extend(random_cases(random, count, shape, checkers));
+    }
+    cases
+}
+
+/// A board like `case`: perhaps turned, with a few checkers more or one less, in a new order.
+pub fn variation(random: &mut Random, case: &[Cell]) -> Case {
+    let symmetry = random.below(2) * random.below(12);
+    let mut cells = image(board_of(case).checkers(), symmetry);
+    for _ in 0..random.below(4) {
+        cells ^= Cell::from_index(random.below(Cell::COUNT)).into_iter().collect();
+    }
+    let mut varied: Case = if cells.is_empty() { case.to_vec() } else { cells.iter().collect() };
+    random.shuffle(&mut varied);
+    varied
+}
+
+/// A few checkers close enough to matter to each other.
+fn cluster(random: &mut Random) -> Case {
+    let mut cells: Case = CellSet::ALL.iter().collect();
+    random.shuffle(&mut cells);
+    let (centre, radius) = (cells[0], random.within(&(2..=4)) as u8);
+    cells.retain(|cell| {
+        cell.row().abs_diff(centre.row()) <= radius && cell.x().abs_diff(centre.x()) <= 2 * radius
+    });
+    cells.truncate(random.within(&(3..=8)));
+    cells
+}
+
+/// The longest move of a board with only its mover and pivots, cut after each jump.
+fn bare_chains(case: &[Cell]) -> Vec<Case> {
+    let board = board_of(case);
+    let longest = case
+        .iter()
+        .filter_map(|&origin| board.paths(origin).last())
+        .max_by_key(|path| path.jumps());
+    let prefixes = longest.iter().flat_map(|path| {
+        (2..=path.jumps())
+            .map(|jumps| CellSet::from_iter(path.pivots().take(jumps)).with(path.origin()))
+    });
+    prefixes.map(Vec::from_iter).collect()
+}

@@ -1,0 +1,83 @@
+//! The move that a fault loses, or the jump that it allows, on a small board.
+
+use std::fmt;
+
+use checker_core::{Cell, Point};
+
+use crate::cases::Case;
+use crate::fault_model::{OnGrid, Rules};
+
+/// How many boards that show the fault are shrunk, in search of the smallest.
+const TRIES: usize = 8;
+
+pub struct Witness {
+    pub checkers: Case,
+    path: Vec<Point>,
+    is_lost: bool,
+}
+
+/// `faulty` is `without` with one more fault. Of equally small boards, the earliest is taken.
+/// `None` for a fault that only miscounts.
+pub fn witness<'a>(
+    faulty: &Rules,
+    without: &Rules,
+    boards: impl Iterator<Item = &'a Case>,
+) -> Option<Witness> {
+    let truth = Rules::with([]);
+    let on = |checkers: &[Cell]| {
+        if faulty.predict(checkers)? == without.predict(checkers)? {
+            return None;
+        }
+        let (made, before, legal) =
+            (faulty.moves(checkers)?, without.moves(checkers)?, truth.moves(checkers)?);
+        let has = |moves: &[Vec<Point>], path: &Vec<Point>| {
+            moves.iter().any(|other| (other.first(), other.last()) == (path.first(), path.last()))
+        };
+        let lost = legal
+            .iter()
+            .filter(|path| has(&before, path) && !has(&made, path))
+            .map(|path| (path, true));
+        let extra = made
+            .iter()
+            .filter(|path| !has(&before, path) && !has(&legal, path))
+            .map(|path| (path, false));
+        let (path, is_lost) = lost.chain(extra).min_by_key(|(path, _)| path.len())?;
+        Some(Witness { checkers: checkers.to_vec(), path: path.clone(), is_lost })
+    };
+    let shrunk = |mut witness: Witness| {
+        let without =
+            |checkers: &Case, index: usize| [&checkers[..index], &checkers[index + 1..]].concat();
+        while let Some(smaller) =
+            (0..witness.checkers.len()).find_map(|index| on(&without(&witness.checkers, index)))
+        {
+            witness = smaller;
+        }
+        witness
+    };
+    boards
+        .filter_map(|case| on(case))
+        .take(TRIES)
+        .map(shrunk)
+        .min_by_key(|witness| witness.checkers.len())
+}
+
+impl fmt::Display for Witness {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let checkers =
+            Vec::from_iter(self.checkers.iter().map(|&cell| cell.point().label())).join("  ");
+        let arrows =
+            |path: &[Point]| Vec::from_iter(path.iter().map(|point| point.label())).join(" -> ");
+        let noun = if self.checkers.len() == 1 { "a checker" } else { "checkers" };
+        write!(f, "With {noun} on {checkers}: it ")?;
+        match self.path.len() {
+            _ if self.is_lost => write!(f, "loses the move {}.", arrows(&self.path)),
+            2 => write!(f, "makes the illegal move {}.", arrows(&self.path)),
+            stops => write!(
+                f,
+                "makes the illegal jump {}, after {}.",
+                arrows(&self.path[stops - 2..]),
+                arrows(&self.path[..stops - 1])
+            ),
+        }
+    }
+}

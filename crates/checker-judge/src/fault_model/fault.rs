@@ -1,0 +1,127 @@
+//! One way of being wrong.
+
+use super::{Misreading, PointSet};
+
+#[derive(Clone)]
+pub enum Fault {
+    Misreading(Misreading),
+    /// One bit for each of [`STEPS`](super::STEPS).
+    DirectionsMissed(u16),
+    DirectionsExtra(u16, Edge),
+    /// The farthest pivot that works.
+    JumpLimit(i8),
+    Cells(Outline, Edge),
+    /// How far right each row's checkers are put, in half cells, and the board that they are put on.
+    RowsShifted([i8; 17], PointSet, Edge),
+    LandsOnChecker,
+    PivotCaptured,
+    CarriesOver {
+        carry: Carry,
+        in_reading_order: bool,
+    },
+    Counts(Counting),
+    ChainLimit {
+        jumps: usize,
+        is_depth_first: bool,
+    },
+    DestinationLimit(i64),
+    AnswerCap(i64),
+    AnswerWrap {
+        lowest: i64,
+        modulus: i64,
+    },
+}
+
+/// A board that lies within the star, or around it.
+#[derive(Clone)]
+pub struct Outline {
+    pub cells: PointSet,
+    /// Such as "a rectangle". Without one, the cells are listed.
+    pub name: Option<&'static str>,
+}
+
+/// How a solution tests the bounds of its board. On the star itself, it makes no difference.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Edge {
+    /// Only the landing.
+    Open,
+    /// The pivot and the landing.
+    Pivot,
+    /// Every cell on the way.
+    Wall,
+    /// As `Open`, and checkers off the board are forgotten.
+    OpenForgetting,
+    WallForgetting,
+}
+
+/// What one checker's search leaves to the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Carry {
+    Nothing,
+    Visited,
+    /// As `Visited`, and the size of that set is what is counted.
+    VisitedAndItsSize,
+    /// The set of destinations, though each search is right.
+    Destinations,
+    /// The hole where the mover stood.
+    Hole,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Counting {
+    Destinations,
+    /// Every jump from every cell reached.
+    Jumps,
+    JumpsButToOrigin,
+    /// Each jump in one direction only, as when cells are marked on leaving the queue.
+    Links,
+    Paths,
+}
+
+impl From<Misreading> for Fault {
+    fn from(misreading: Misreading) -> Self {
+        Self::Misreading(misreading)
+    }
+}
+
+impl Fault {
+    /// The name that JSON uses, which never changes.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Misreading(misreading) => misreading.kind(),
+            Self::DirectionsMissed(_) => "direction-missed",
+            Self::DirectionsExtra(..) => "direction-extra",
+            Self::JumpLimit(_) => "jump-limit",
+            Self::Cells(outline, _) if outline.cells.is_within(&PointSet::STAR) => "cells-missing",
+            Self::Cells(..) => "cells-extra",
+            Self::RowsShifted(..) => "rows-shifted",
+            Self::LandsOnChecker => "lands-on-checker",
+            Self::PivotCaptured => "pivot-captured",
+            Self::CarriesOver { carry: Carry::Destinations, .. } => "destinations-merged",
+            Self::CarriesOver { carry: Carry::Hole, .. } => "mover-not-restored",
+            Self::CarriesOver { .. } => "visited-across-checkers",
+            Self::Counts(_) => "counts-jumps",
+            Self::ChainLimit { .. } | Self::DestinationLimit(_) => "search-limit",
+            Self::AnswerCap(_) | Self::AnswerWrap { .. } => "answer-limit",
+        }
+    }
+
+    /// Whether it does no harm by itself, and only shapes what another fault does.
+    pub fn is_harmless(&self) -> bool {
+        matches!(self, Self::JumpLimit(6..))
+    }
+
+    pub fn edge(&self) -> Option<Edge> {
+        match *self {
+            Self::DirectionsExtra(_, edge) | Self::Cells(_, edge) | Self::RowsShifted(.., edge) => {
+                Some(edge)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it is about the board and its lines. Some board of two checkers then shows it.
+    pub fn is_geometry(&self) -> bool {
+        self.edge().is_some() || matches!(self, Self::DirectionsMissed(_) | Self::JumpLimit(_))
+    }
+}

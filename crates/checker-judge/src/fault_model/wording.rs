@@ -1,0 +1,163 @@
+//! A fault in words, in the statement's coordinates.
+
+use checker_core::Point;
+
+use super::fault::Outline;
+use super::grid::row_length;
+use super::{Carry, Counting, Fault, Misreading, OnGrid, PointSet, STEPS};
+use crate::text::{counted, listed};
+
+/// For the first six of [`STEPS`].
+const DIRECTIONS: [&str; 6] = [
+    "the right",
+    "the lower right",
+    "the lower left",
+    "the left",
+    "the upper left",
+    "the upper right",
+];
+
+/// More runs of cells than this are counted instead of listed.
+const LISTED_RUNS: usize = 4;
+
+impl Fault {
+    /// What the solution does, as a clause.
+    pub fn finding(&self) -> String {
+        match self {
+            Self::Misreading(Misreading::AdjacentPivot) => {
+                "only an adjacent pivot is jumped over".into()
+            }
+            Self::Misreading(Misreading::SingleJumps) => "only single jumps are made".into(),
+            Self::Misreading(misreading) => misreading.belief().into(),
+            Self::DirectionsMissed(set) => {
+                format!(
+                    "jumps towards {} are never made",
+                    listed(chosen(*set).map(|step| DIRECTIONS[step]))
+                )
+            }
+            Self::DirectionsExtra(set, _) => {
+                let towards =
+                    listed(chosen(*set).map(|step| format!("over {}", STEPS[step].label())));
+                format!(
+                    "jumps are made off the three axes, as from {} {towards}",
+                    Point::CENTRE.label()
+                )
+            }
+            Self::JumpLimit(distance) => {
+                format!("a pivot works up to {distance} cells away, and no farther")
+            }
+            Self::Cells(Outline { name: Some(name), .. }, _) => format!("its board is {name}"),
+            Self::Cells(outline, _) if outline.cells.is_within(&PointSet::STAR) => {
+                format!("its board lacks {}", cells(&self.disputed()))
+            }
+            Self::Cells(..) => format!("its board also has {}", cells(&self.disputed())),
+            Self::RowsShifted(shifts, ..) => shifted_rows(shifts),
+            Self::LandsOnChecker => "a jump may land on a checker".into(),
+            Self::PivotCaptured => "the pivot is taken off the board after a jump".into(),
+            Self::CarriesOver { carry: Carry::Destinations, .. } => {
+                "a cell that several checkers reach counts once".into()
+            }
+            Self::CarriesOver { carry: Carry::Hole, .. } => {
+                "a checker is gone once its moves have been counted".into()
+            }
+            Self::CarriesOver { .. } => {
+                "cells that one checker visited stay visited for the next".into()
+            }
+            Self::Counts(Counting::Paths) => "it counts paths, not destinations".into(),
+            Self::Counts(_) => "it counts jumps, not destinations".into(),
+            Self::ChainLimit { jumps, .. } => {
+                format!("chains work up to {jumps} jumps, and no longer")
+            }
+            Self::DestinationLimit(most) => {
+                format!("a checker gets at most {}", counted(*most as usize, "destination"))
+            }
+            Self::AnswerCap(cap) => format!("answers are capped at {cap}"),
+            Self::AnswerWrap { lowest, modulus } => {
+                format!("answers wrap round from {} to {lowest}", lowest + modulus - 1)
+            }
+        }
+    }
+
+    /// What to look at, as sentences.
+    pub fn advice(&self) -> &'static str {
+        match self {
+            Self::Misreading(misreading) => misreading.correction(),
+            Self::DirectionsMissed(_) | Self::DirectionsExtra(..) => {
+                "Check your table of directions."
+            }
+            Self::JumpLimit(_) => "It can be 6 away: check the loop that looks for it.",
+            Self::Cells(..) => "Check your test of whether a cell is on the board.",
+            Self::RowsShifted(..) => "Check where each row starts.",
+            Self::LandsOnChecker => "The landing cell must be empty.",
+            Self::PivotCaptured => "Nothing is captured.",
+            Self::CarriesOver { carry: Carry::Destinations, .. } => {
+                "Count each checker's destinations by themselves."
+            }
+            Self::CarriesOver { carry: Carry::Hole, .. } => "Put the mover back after its search.",
+            Self::CarriesOver { .. } => "Clear the marks before each checker.",
+            Self::Counts(_) => "Count each cell once, when it is first reached.",
+            Self::ChainLimit { .. } => "Remove the limit on the search's depth.",
+            Self::DestinationLimit(_) => "It can have 36: check the size of your queue or list.",
+            Self::AnswerCap(_) | Self::AnswerWrap { .. } => {
+                "They reach 930: check the type and the bounds of your total."
+            }
+        }
+    }
+
+    /// The cells that are missing or extra, as far as they lie near the star.
+    pub fn disputed(&self) -> Vec<Point> {
+        let Self::Cells(outline, _) = self else { return Vec::new() };
+        let is_near = |point: Point| point.y.abs() <= 9 && point.x.abs() <= 24;
+        PointSet::such_that(|point| {
+            is_near(point) && outline.cells.has(point) != PointSet::STAR.has(point)
+        })
+        .iter()
+        .collect()
+    }
+}
+
+fn chosen(set: u16) -> impl Iterator<Item = usize> {
+    (0..STEPS.len()).filter(move |step| set & (1 << step) != 0)
+}
+
+fn cells(points: &[Point]) -> String {
+    let run = |run: &[Point]| {
+        let (first, last) = (run[0], run[run.len() - 1]);
+        match (first.column(), last.column()) {
+            (Some(from), Some(to)) if (from, Some(to)) != (1, row_length(first.y)) => {
+                match to - from {
+                    0 => format!("cell {},{from}", first.row()),
+                    _ => format!("cells {0},{from} to {0},{to}", first.row()),
+                }
+            }
+            (Some(_), _) => format!("row {}", first.row()),
+            (None, _) => format!("cells in a row {}", first.row()),
+        }
+    };
+    let runs: Vec<String> = points.chunk_by(|a, b| b == &a.moved(STEPS[0], 1)).map(run).collect();
+    if runs.len() <= LISTED_RUNS {
+        return listed(runs);
+    }
+    let rows = format!("rows {} to {}", points[0].row(), points[points.len() - 1].row());
+    let place = if points.iter().all(|point| point.x <= 0) {
+        "at the left end of"
+    } else if points.iter().all(|point| point.x >= 0) {
+        "at the right end of"
+    } else {
+        "in"
+    };
+    format!("{} {place} {rows}", counted(points.len(), "cell"))
+}
+
+fn shifted_rows(shifts: &[i8; 17]) -> String {
+    let moved: Vec<(usize, i8)> = (1..).zip(*shifts).filter(|&(_, shift)| shift != 0).collect();
+    let ((top, first), (bottom, last)) = (moved[0], moved[moved.len() - 1]);
+    let rows =
+        if top == bottom { format!("row {top} is") } else { format!("rows {top} to {bottom} are") };
+    let distance = match (first.abs(), last.abs()) {
+        (1, _) => "half a cell".to_owned(),
+        (first, last) if first == last => counted(first as usize / 2, "cell"),
+        (first, last) => format!("{} to {} cells", first / 2, last / 2),
+    };
+    format!("{rows} put {distance} too far to the {}", if first > 0 { "right" } else { "left" })
+}

@@ -1,0 +1,112 @@
+//! Finding the first input that really fails. Inputs run side by side, but are blamed only alone.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use crate::cases::Case;
+use crate::generate::OPENING;
+use crate::judge::{Counterexample, Judge, Verdict};
+use crate::machine::find_first;
+use crate::solution::Halt;
+use crate::triage::{Failure, Flakiness};
+
+/// After this many time-outs that did not repeat, the machine gets one run at a time.
+const MOST_HICCUPS: usize = 2;
+/// Failures side by side, with none in as many runs alone, that are no coincidence.
+const CLASHES: usize = 8;
+
+/// Gives the cases of the input with an index.
+pub type InputSource<'a> = &'a (dyn Fn(usize) -> Result<Vec<Case>, Halt> + Sync);
+
+pub struct Hunt<'a> {
+    judge: &'a Judge<'a>,
+    input: InputSource<'a>,
+    count: usize,
+    budget: Duration,
+    /// Time-outs that did not repeat.
+    pub hiccups: usize,
+}
+
+pub struct Catch {
+    pub index: usize,
+    pub failure: Failure,
+}
+
+impl<'a> Hunt<'a> {
+    pub fn new(
+        judge: &'a Judge<'a>,
+        input: InputSource<'a>,
+        count: usize,
+        budget: Duration,
+    ) -> Self {
+        Self { judge, input, count, budget, hiccups: 0 }
+    }
+
+    pub fn first_failure(&mut self) -> Result<Option<Catch>, Halt> {
+        let (machine, count, mut start) = (self.judge.machine, self.count, 0);
+        loop {
+            let done = AtomicUsize::new(start);
+            let probe = |index| {
+                let found = (self.input)(index).and_then(|cases| self.try_input(&cases));
+                machine.show_inputs_done(done.fetch_add(1, Relaxed) + 1, count);
+                found.transpose()
+            };
+            let is_parallel = self.hiccups < MOST_HICCUPS && count > 1 && machine.threads() > 1;
+            let found = if is_parallel {
+                find_first(machine, start..count, probe)
+            } else {
+                (start..count).find_map(|index| Some((index, probe(index)?)))
+            };
+            let Some((index, first)) = found else { return Ok(None) };
+            let first = first?;
+            let timed_out = first.verdict() == Verdict::TimeOut;
+            let (example, flakiness) = match self.try_input(&first.cases)? {
+                Some(again) if timed_out || again.verdict() != Verdict::TimeOut => (again, None),
+                None if timed_out => {
+                    (start, self.hiccups) = (index + 1, self.hiccups + 1);
+                    continue;
+                }
+                _ if is_parallel => {
+                    let neighbour = (self.input)(if index > 0 { index - 1 } else { 1 });
+                    let neighbour = neighbour.unwrap_or_else(|_| first.cases.clone());
+                    let flakiness = self.compare_with_company([&first.cases, &neighbour])?;
+                    (first, Some(flakiness))
+                }
+                _ => (first, Some(Flakiness::Alone)),
+            };
+            return Ok(Some(Catch { index, failure: Failure::new(example, flakiness) }));
+        }
+    }
+
+    /// Finds out all that it can about a failure on the input with this index.
+    pub fn triage(&self, failure: &mut Failure, index: usize) -> Result<(), Halt> {
+        let later = index + 1..self.count.min(index + OPENING);
+        failure.pursue(self.judge, self.budget, later.filter_map(|other| (self.input)(other).ok()))
+    }
+
+    fn try_input(&self, cases: &[Case]) -> Result<Option<Counterexample>, Halt> {
+        self.judge.try_input(cases, self.judge.timeout)
+    }
+
+    /// Runs two inputs in turn and then side by side, over and over.
+    fn compare_with_company(&self, inputs: [&[Case]; 2]) -> Result<Flakiness, Halt> {
+        let (machine, budget) = (self.judge.machine, self.judge.budget(self.budget / 2));
+        let clashes = AtomicUsize::new(0);
+        for _ in 0..5 * CLASHES {
+            machine.show_step("running it alone and beside itself");
+            if self.try_input(inputs[0])?.is_some() || self.try_input(inputs[1])?.is_some() {
+                return Ok(Flakiness::Alone);
+            }
+            let count_clash = |found: Option<_>| clashes.fetch_add(found.iter().len(), Relaxed);
+            let run = |index: usize| self.try_input(inputs[index]).map(count_clash).err();
+            if let Some((_, halt)) = find_first(machine, 0..inputs.len(), run) {
+                return Err(halt);
+            } else if clashes.load(Relaxed) >= CLASHES {
+                return Ok(Flakiness::BesideItself);
+            } else if budget.is_spent() {
+                break;
+            }
+        }
+        Ok(Flakiness::PerhapsBesideItself)
+    }
+}

@@ -1,0 +1,199 @@
+//! Deciding whether a solution gets one input right.
+
+use std::fmt;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use checker_format::InputText;
+
+use crate::budget::Budget;
+use crate::cases::{Case, solve};
+use crate::compare::{Comparison, Mismatch};
+use crate::machine::Machine;
+use crate::sanitizer::SanitizerReport;
+use crate::solution::{Crash, Ending, Halt, Run, Solution};
+use crate::text::counted;
+
+pub struct Judge<'a> {
+    solution: &'a dyn Solution,
+    pub(crate) machine: &'a dyn Machine,
+    pub timeout: Duration,
+    /// For a sanitized build, which is slower and may behave differently, nothing else counts.
+    only_sanitizers: bool,
+    log: Mutex<RunLog>,
+}
+
+/// About the runs that ended by themselves.
+#[derive(Clone, Default)]
+pub struct RunLog {
+    pub fastest: Option<Duration>,
+    pub slowest: Duration,
+    /// Whether any ended without an error.
+    pub has_clean_run: bool,
+    pub peak_memory: Option<u64>,
+    /// From a run whose answers were right.
+    pub warning: Option<SanitizerReport>,
+}
+
+/// An input that the solution gets wrong, and how.
+#[derive(Clone)]
+pub struct Counterexample {
+    pub cases: Vec<Case>,
+    pub symptom: Symptom,
+    pub run: Run,
+}
+
+#[derive(Clone)]
+pub enum Symptom {
+    WrongAnswer(Comparison),
+    Unreadable(String),
+    Flood,
+    Crash(Crash),
+    Sanitizer(SanitizerReport),
+    TimeOut(Duration),
+}
+
+/// A later one says more about a solution's fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Passed,
+    Flaky,
+    TimeOut,
+    Crash,
+    WrongAnswer,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(solution: &'a dyn Solution, machine: &'a dyn Machine, timeout: Duration) -> Self {
+        Self { solution, machine, timeout, only_sanitizers: false, log: Mutex::default() }
+    }
+
+    pub fn of_sanitized(
+        solution: &'a dyn Solution,
+        machine: &'a dyn Machine,
+        timeout: Duration,
+    ) -> Self {
+        Self { only_sanitizers: true, ..Self::new(solution, machine, timeout) }
+    }
+
+    pub fn log(&self) -> RunLog {
+        self.log.lock().unwrap().clone()
+    }
+
+    /// A budget that starts now.
+    pub(crate) fn budget(&self, length: Duration) -> Budget<'a> {
+        Budget::starting_now(self.machine, length)
+    }
+
+    /// About the time that the solution takes to start.
+    pub(crate) fn start_up(&self) -> Duration {
+        self.log().fastest.unwrap_or_default()
+    }
+
+    /// A limit for small inputs, on which waiting out the whole time-out would take too long.
+    pub fn short_limit(&self, at_least: Duration) -> Duration {
+        (4 * self.start_up()).max(at_least).min(self.timeout)
+    }
+
+    /// `None` if the solution is right.
+    pub fn try_input(
+        &self,
+        cases: &[Case],
+        time_limit: Duration,
+    ) -> Result<Option<Counterexample>, Halt> {
+        let run = self.run(cases, time_limit)?;
+        let report = SanitizerReport::find(&run.errors);
+        let symptom = match &run.ending {
+            _ if self.only_sanitizers => report.map(Symptom::Sanitizer),
+            Ending::TimedOut => Some(Symptom::TimeOut(time_limit)),
+            Ending::Flooded => Some(Symptom::Flood),
+            Ending::Crashed(crash) => Some(Symptom::Crash(crash.clone())),
+            Ending::Finished => match Comparison::of(&run.output, &solve(cases)) {
+                Ok(comparison) if comparison.agrees() && comparison.misspelling.is_none() => {
+                    let warning = &mut self.log.lock().unwrap().warning;
+                    *warning = warning.take().or(report);
+                    None
+                }
+                Ok(comparison) => Some(Symptom::WrongAnswer(comparison)),
+                Err(error) => Some(Symptom::Unreadable(error.to_string())),
+            },
+        };
+        Ok(symptom.map(|symptom| Counterexample { cases: cases.to_vec(), symptom, run }))
+    }
+
+    pub fn run(&self, cases: &[Case], time_limit: Duration) -> Result<Run, Halt> {
+        self.run_text(&InputText::new(cases).to_string(), time_limit)
+    }
+
+    pub fn run_text(&self, input: &str, time_limit: Duration) -> Result<Run, Halt> {
+        let run = self.solution.run(input, time_limit)?;
+        if matches!(run.ending, Ending::Finished | Ending::Crashed(_)) {
+            let mut log = self.log.lock().unwrap();
+            log.fastest = Some(log.fastest.map_or(run.time, |fastest| fastest.min(run.time)));
+            log.has_clean_run |= run.ended_well();
+            log.slowest = log.slowest.max(run.time);
+            log.peak_memory = log.peak_memory.max(run.peak_memory);
+        }
+        Ok(run)
+    }
+}
+
+impl Counterexample {
+    pub fn verdict(&self) -> Verdict {
+        match self.symptom {
+            Symptom::WrongAnswer(_) | Symptom::Unreadable(_) | Symptom::Flood => {
+                Verdict::WrongAnswer
+            }
+            Symptom::Crash(_) | Symptom::Sanitizer(_) => Verdict::Crash,
+            Symptom::TimeOut(_) => Verdict::TimeOut,
+        }
+    }
+
+    /// The index of the first case with a wrong number.
+    pub fn wrong_case(&self) -> Option<usize> {
+        let Symptom::WrongAnswer(comparison) = &self.symptom else { return None };
+        comparison.mismatches.first().map(|mismatch| mismatch.case - 1)
+    }
+}
+
+impl Verdict {
+    /// The name that JSON uses, which never changes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Flaky => "flaky",
+            Self::TimeOut => "time-out",
+            Self::Crash => "crash",
+            Self::WrongAnswer => "wrong-answer",
+        }
+    }
+}
+
+impl fmt::Display for Symptom {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::WrongAnswer(comparison) => match comparison.mismatches.first() {
+                Some(Mismatch { case, stored, expected, .. }) => write!(
+                    f,
+                    "case {case} has the answer {expected}, but the solution printed {stored}"
+                ),
+                None if comparison.agrees() => {
+                    f.write_str("the numbers are right, but a judge would reject their form")
+                }
+                None => write!(
+                    f,
+                    "the solution printed {} for {}",
+                    counted(comparison.stored_count, "answer"),
+                    counted(comparison.cases, "case")
+                ),
+            },
+            Self::Unreadable(message) => f.write_str(message),
+            Self::Flood => f.write_str("the solution printed far too much"),
+            Self::Crash(crash) => write!(f, "the solution ended with {}", crash.description),
+            Self::Sanitizer(_) => f.write_str("the solution is stopped by the sanitizers"),
+            Self::TimeOut(limit) => {
+                write!(f, "the solution was still running after {} s", limit.as_secs_f64())
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The judge, the shrinker and the diagnosis, on solutions that are functions.
+
+mod causes;
+mod contestant;
+mod harness;
+mod shrinking;
+mod verdicts;

@@ -1,0 +1,70 @@
+//! The input that is reported still fails, and nothing more can go from it.
+
+use std::time::Duration;
+
+use checker_format::InputText;
+use checker_judge::cases::{Case, checkers_in};
+use checker_judge::judge::Verdict;
+use checker_judge::triage::Shrinking;
+
+use crate::contestant::Habit::*;
+use crate::contestant::{Contestant, RIGHT};
+use crate::harness::*;
+
+fn fails_on(contestant: &Contestant, cases: &[Case]) -> bool {
+    let input = &InputText::new(cases).to_string();
+    let call = Call { input, time_limit: TIMEOUT, earlier_runs: 0, is_beside_itself: false };
+    contestant.run(&call).output != call.right().as_bytes()
+}
+
+#[test]
+fn no_case_and_no_checker_can_go() {
+    let contestants = [
+        (1, Contestant { habits: &[LeavesMover], ..RIGHT }),
+        (1, Contestant { farthest: 5, ..RIGHT }),
+        (1, Contestant { allows: |jump| jump.earlier_jumps < 10, ..RIGHT }),
+        (1, Contestant { total: |_, moves| moves.min(900), ..RIGHT }),
+        (2, Contestant { habits: &[KeepsBoard], ..RIGHT }),
+    ];
+    for (length, contestant) in contestants {
+        let failure = simulate(|call| contestant.run(call)).failure();
+        let cases = failure.example.cases;
+        assert_eq!((failure.shrinking, cases.len()), (Shrinking::Minimal, length));
+        assert!(fails_on(&contestant, &cases));
+        for case in 0..cases.len() {
+            let mut fewer = cases.clone();
+            let checkers = fewer.remove(case).len();
+            assert!(!fails_on(&contestant, &fewer));
+            for checker in (0..checkers).filter(|_| checkers > 1) {
+                let mut fewer = cases.clone();
+                fewer[case].remove(checker);
+                assert!(!fails_on(&contestant, &fewer));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_time_out_is_shrunk() {
+    let has_move = |call: &Call<'_>| RIGHT.run(call).output.iter().any(|digit| digit > &b'0');
+    let failure = simulate(|call| if has_move(call) { hangs() } else { RIGHT.run(call) }).failure();
+    assert_eq!((failure.verdict(), checkers_in(&failure.example.cases)), (Verdict::TimeOut, 2));
+}
+
+#[test]
+fn shrinking_ends_with_its_budget() {
+    let is_large = |call: &Call<'_>| call.input.lines().count() > 5000;
+    let mut simulation =
+        simulate(|call| if is_large(call) { crashes("") } else { RIGHT.run(call) });
+    simulation.budget = Duration::from_millis(200);
+    let failure = simulation.failure();
+    assert_eq!((failure.verdict(), failure.shrinking), (Verdict::Crash, Shrinking::Unfinished));
+    assert!(InputText::new(&failure.example.cases).to_string().lines().count() > 5000);
+}
+
+#[test]
+fn a_crash_is_traded_for_a_wrong_answer() {
+    let wrong = Contestant { total: |_, moves| if moves == 1 { 3 } else { moves }, ..RIGHT };
+    let simulation = simulate(|call| if call.cases() > 60 { crashes("") } else { wrong.run(call) });
+    assert_eq!(simulation.failure().verdict(), Verdict::WrongAnswer);
+}

@@ -1,0 +1,82 @@
+//! Solutions that are slow, unsteady or careless about form.
+
+use checker_judge::judge::Verdict;
+use checker_judge::solution::Run;
+use checker_judge::triage::Flakiness;
+
+use crate::contestant::{Contestant, RIGHT};
+use crate::harness::*;
+
+type Function = fn(&Call<'_>) -> Run;
+
+#[test]
+fn a_form_that_judges_reject_is_a_wrong_answer() {
+    let forms: [(Function, _); 3] = [
+        (|call| prints(format!("0{}", call.right())), "leading zero"),
+        (|call| prints(format!("\u{feff}{}", call.right())), "byte order mark"),
+        (
+            |call| {
+                let text = format!("\u{feff}{}", call.right());
+                prints(Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)))
+            },
+            "UTF-16",
+        ),
+    ];
+    for (solution, words) in forms {
+        let failure = simulate(solution).failure();
+        assert_eq!((failure.verdict(), &*kinds(&failure)), (Verdict::WrongAnswer, "output-format"));
+        assert!(failure.diagnosis.causes[0].message.contains(words));
+    }
+}
+
+#[test]
+fn one_time_out_that_does_not_repeat_is_no_failure() {
+    let simulation =
+        simulate(|call| if call.earlier_runs == 0 { hangs() } else { RIGHT.run(call) });
+    assert!(matches!(simulation.stress(), Ok(1)));
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_flaky() {
+    let solutions: [(_, Function, _); 4] = [
+        (
+            1,
+            |call| if call.earlier_runs == 0 { prints("7") } else { RIGHT.run(call) },
+            Flakiness::Alone,
+        ),
+        (
+            1,
+            |call| if call.earlier_runs % 3 < 2 { prints("7") } else { RIGHT.run(call) },
+            Flakiness::Alone,
+        ),
+        (
+            2,
+            |call| if call.earlier_runs == 0 { crashes("") } else { RIGHT.run(call) },
+            Flakiness::PerhapsBesideItself,
+        ),
+        (
+            2,
+            |call| if call.is_beside_itself { crashes("") } else { RIGHT.run(call) },
+            Flakiness::BesideItself,
+        ),
+    ];
+    for (threads, solution, flakiness) in solutions {
+        let mut simulation = simulate(solution);
+        simulation.threads = threads;
+        let failure = simulation.failure();
+        assert_eq!((failure.verdict(), failure.flakiness), (Verdict::Flaky, Some(flakiness)));
+        assert_eq!(kinds(&failure), "");
+    }
+}
+
+#[test]
+fn a_slow_solution_is_tried_in_smaller_batches() {
+    let slow = |contestant: Contestant| {
+        simulate(move |call| if call.cases() > 60 { hangs() } else { contestant.run(call) })
+            .failure()
+    };
+    let failure = slow(RIGHT);
+    assert_eq!((failure.verdict(), failure.slowness.unwrap().cases), (Verdict::TimeOut, 72));
+    let failure = slow(Contestant { total: |_, moves| moves + i64::from(moves == 6), ..RIGHT });
+    assert_eq!(failure.verdict(), Verdict::WrongAnswer);
+}
