@@ -8,6 +8,7 @@ mod solve;
 mod stress;
 mod tally;
 mod validate;
+mod wildcards;
 mod write;
 
 use std::ffi::OsString;
@@ -21,9 +22,8 @@ pub use args::definition;
 
 /// Runs the command line, and returns the exit code.
 pub fn run() -> u8 {
-    // On Windows no shell expands `*.in`, so this does.
-    let arguments: Vec<OsString> = wild::args_os().collect();
-    let command = match args::parse(&arguments).map(|cli| cli.command) {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let mut command = match args::parse(&arguments).map(|cli| cli.command) {
         Ok(Some(command)) => command,
         Ok(None) if io::stdin().is_terminal() => return show(args::definition().render_help()),
         Ok(None) => Command::Solve(args::Solve::default()),
@@ -36,6 +36,9 @@ pub fn run() -> u8 {
             return Exit::Error as u8;
         }
     };
+    if cfg!(windows) {
+        wildcards::expand_in(&mut command);
+    }
     let status = match &command {
         Command::Solve(args) if args.write || args.out_dir.is_some() => {
             reporting(Report::styled(args.batch.json), |report| write::run(args, report))

@@ -10,10 +10,12 @@ pub enum Topic {
     Archive,
     RivalAnswers,
     JudgeRejects,
-    Extension,
+    Naming,
+    Duplicate,
     Coverage,
 }
 
+#[derive(Clone)]
 pub struct Notice {
     pub topic: Topic,
     pub path: Option<PathBuf>,
@@ -36,7 +38,8 @@ impl Topic {
             Self::Archive => "archive",
             Self::RivalAnswers => "disagreeing answer file",
             Self::JudgeRejects => "badly saved answer file",
-            Self::Extension => "mixed folder",
+            Self::Naming => "differently named answer file",
+            Self::Duplicate => "repeated input",
             Self::Coverage => "gap",
         }
     }

@@ -1,17 +1,20 @@
 //! Test data on disk: finding it, pairing it, reading it and writing it.
 
+mod answer_folders;
 mod answers;
 mod discover;
+mod duplicates;
 mod folders;
 mod input;
 pub mod layouts;
 mod location;
 mod order;
 mod pairing;
-pub mod sniff;
+mod sniff;
 mod write;
 
 pub use answers::{compare_given, compare_stored, rival_notices, spelling_notice};
-pub use discover::{Found, Need, discover};
-pub use input::{Input, content_of, format_error};
-pub use write::{Destination, atomic, extension_notice, is_same_file, plan_targets};
+pub use discover::{Exclusions, Found, Need, discover};
+pub use duplicates::Duplicates;
+pub use input::{Input, content_of, fill, format_error};
+pub use write::{Destination, Target, atomic, is_same_file, naming_notices, plan_targets};

@@ -18,7 +18,7 @@ pub struct Comparison {
     pub mismatches: Vec<Mismatch>,
     pub misspelling: Option<Misspelling>,
     /// The first line whose white space is not the contest's.
-    pub loose_line: Option<usize>,
+    loose_line: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -51,6 +51,13 @@ impl Comparison {
     /// Whether the numbers are right, however they are spelled.
     pub fn agrees(&self) -> bool {
         self.mismatch_count == 0 && self.stored_count == self.cases
+    }
+
+    /// How the text differs from one number and one LF a line, which is all that a package's
+    /// answer validator accepts. It follows the words "this file".
+    pub fn inexactness(&self) -> Option<String> {
+        let loose = |line| format!("does not have exactly one number and one LF on line {line}");
+        self.misspelling.map(|fault| fault.to_string()).or(self.loose_line.map(loose))
     }
 
     fn add(&mut self, answer: Answer<'_>, expected: &[u16]) {

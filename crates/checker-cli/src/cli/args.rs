@@ -10,7 +10,9 @@ use checker_format::MAX_CASES;
 use checker_judge::generate::Shape;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
 
-use crate::testdata::layouts;
+use crate::error::{CliError, Code};
+use crate::testdata::{Exclusions, layouts};
+use crate::text::escaped;
 
 /// Every command and flag, for help, completions and the man pages.
 pub fn definition() -> clap::Command {
@@ -112,6 +114,21 @@ pub struct Jobs {
     pub jobs: Option<u16>,
 }
 
+#[derive(Args, Default)]
+pub struct Exclude {
+    /// Skip the files and folders that match, as in .gitignore; can be repeated
+    #[arg(long = "exclude", value_name = "GLOB")]
+    patterns: Vec<String>,
+}
+
+impl Exclude {
+    pub fn matcher(&self) -> Result<Exclusions, CliError> {
+        let error = |error: ignore::Error| escaped(error.to_string().as_bytes());
+        Exclusions::new(&self.patterns)
+            .map_err(|cause| CliError::new("--exclude".as_ref(), Code::Usage, error(cause)))
+    }
+}
+
 /// What the commands that go through many files share.
 #[derive(Args, Default)]
 pub struct Batch {
@@ -121,6 +138,8 @@ pub struct Batch {
     /// Count notices, such as files that were not read, as findings
     #[arg(long)]
     pub strict: bool,
+    #[command(flatten)]
+    pub exclude: Exclude,
     #[command(flatten)]
     pub jobs: Jobs,
 }
@@ -270,6 +289,8 @@ pub struct Stress {
     /// Use the inputs in this file or directory instead of generated ones
     #[arg(long, value_name = "PATH", conflicts_with_all = ["seed", "runs"])]
     pub data: Vec<PathBuf>,
+    #[command(flatten)]
+    pub exclude: Exclude,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use checker_format::Position;
 use checker_judge::compare::{Comparison, Mismatch};
 use serde::Serialize;
 
 use super::args;
 use super::tally::{Outcome, tally};
 use crate::error::{CliError, Code};
-use crate::notice::{Notice, Topic};
+use crate::notice::Notice;
 use crate::output::style::{BAD, paint};
 use crate::output::{Place, Report};
 use crate::solve::{Threads, solve_all};
@@ -31,12 +32,12 @@ struct Checked<'a> {
     status: CheckStatus,
     comparison: Comparison,
     notices: Vec<Notice>,
-    /// For `--icpc`, which must reject a file that holds no answers, rather than fail on it.
-    unreadable: Option<CliError>,
+    /// Where and why `--icpc` refuses a file for its form, whatever its numbers.
+    refusal: Option<(Option<Position>, String)>,
 }
 
 pub fn run(args: &args::Check, report: &mut Report) -> Result<(), CliError> {
-    report.strict = args.batch.strict || args.icpc;
+    report.strict = args.batch.strict;
     let given = args.answer.as_deref();
     if let Some(answer) = given {
         if !matches!(&args.paths[..], [input] if is_dash(input) || !input.is_dir()) {
@@ -50,8 +51,11 @@ pub fn run(args: &args::Check, report: &mut Report) -> Result<(), CliError> {
             return Err(CliError::new(answer, Code::Usage, message));
         }
     }
-    let mut found =
-        discover(&args.paths, if given.is_some() { Need::Inputs } else { Need::Answers });
+    let mut found = discover(
+        &args.paths,
+        &args.batch.exclude.matcher()?,
+        if given.is_some() { Need::Inputs } else { Need::Answers },
+    );
     for input in &mut found.inputs {
         if input.answer_path().is_ok_and(|answer| answer == input.path) && input.path.exists() {
             let message = "this is named as an answer file; check its input instead";
@@ -75,10 +79,19 @@ fn compare<'a>(
     let path = given.map_or_else(|| input.answer_path(), Ok)?;
     let compared = match given {
         Some(_) => compare_given(path, answers).map(Some),
+        None if input.passed_over.iter().any(|other| other == path) => Ok(None),
         None => compare_stored(path, answers),
     };
-    let (status, comparison, unreadable) = match compared {
-        Ok(Some(comparison)) if comparison.agrees() => (CheckStatus::Ok, comparison, None),
+    let (status, comparison, refusal) = match compared {
+        Ok(Some(comparison)) if comparison.agrees() => {
+            match comparison.inexactness().filter(|_| is_icpc) {
+                Some(fault) => {
+                    let message = format!("the numbers are right, but this file {fault}");
+                    (CheckStatus::Wrong, comparison, Some((None, message)))
+                }
+                None => (CheckStatus::Ok, comparison, None),
+            }
+        }
         Ok(Some(_)) if is_same_file(&input.path, path) => {
             let message = format!("its answer file {} is the input itself", shown(path));
             return Err(CliError::new(&input.path, Code::NoAnswerPath, message));
@@ -86,18 +99,17 @@ fn compare<'a>(
         Ok(Some(comparison)) => (CheckStatus::Wrong, comparison, None),
         Ok(None) => (CheckStatus::Missing, Comparison::new(answers), None),
         Err(error) if is_icpc && error.code != Code::Io => {
-            (CheckStatus::Wrong, Comparison::new(answers), Some(error))
+            (CheckStatus::Wrong, Comparison::new(answers), Some((error.position, error.message)))
         }
         Err(error) => return Err(error),
     };
-    let mut notices = rival_notices(input, answers, path, status == CheckStatus::Ok);
-    notices.extend(spelling_notice(&comparison, path).or_else(|| {
-        // BAPCtools tests an answer validator with stray white space, and wants it rejected.
-        let line = comparison.loose_line.filter(|_| is_icpc && status == CheckStatus::Ok)?;
-        let message = format!("line {line} is not one number and one LF, as --icpc demands");
-        Some(Notice::new(Topic::JudgeRejects, path, message))
-    }));
-    Ok(Checked { answer_path: JsonPath(path), status, comparison, notices, unreadable })
+    let mut notices = rival_notices(input, answers, path, comparison.agrees());
+    let advice = match given {
+        Some(_) => "save it as plain ASCII numbers",
+        None => "checker solve --write --strict --force rewrites it",
+    };
+    notices.extend(spelling_notice(&comparison, path, advice).filter(|_| !is_icpc));
+    Ok(Checked { answer_path: JsonPath(path), status, comparison, notices, refusal })
 }
 
 impl Outcome for Checked<'_> {
@@ -123,8 +135,8 @@ impl Outcome for Checked<'_> {
             )),
             CheckStatus::Wrong => report.print(|out| {
                 let wrong = paint(BAD, "wrong:");
-                if let Some(error) = &self.unreadable {
-                    return writeln!(out, "{} {wrong} {}", Place::of(error), error.message);
+                if let Some((position, message)) = &self.refusal {
+                    return writeln!(out, "{} {wrong} {message}", Place(path, *position));
                 }
                 for Mismatch { case, stored, expected, position } in &comparison.mismatches {
                     let place = Place(path, Some(*position));

@@ -1,17 +1,16 @@
 //! `checker explain`.
 
-use std::io::Read;
 use std::slice;
 
 use checker_core::{Board, Cell};
-use checker_format::{CONTEST_CASES, Scanner, read_boards};
+use checker_format::{CONTEST_CASES, Scanner};
 use serde::Serialize;
 
 use super::args;
 use crate::error::{CliError, Code};
 use crate::output::Report;
 use crate::output::picture::{Scene, label, svg::Svg, terminal};
-use crate::testdata::{Destination, Input, Need, discover, sniff};
+use crate::testdata::{Destination, Exclusions, Input, Need, discover};
 use crate::text::{counted, is_dash};
 
 pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), CliError> {
@@ -49,7 +48,8 @@ pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), CliError> {
                 "--svg - and --json cannot both be printed",
             ));
         }
-        let inputs = discover(slice::from_ref(&args.file), Need::Answers).inputs;
+        let inputs =
+            discover(slice::from_ref(&args.file), &Exclusions::default(), Need::Answers).inputs;
         report.write_to(
             Destination::choose(path, &inputs, &[])?,
             Svg(&scenes().collect::<Vec<_>>()),
@@ -76,10 +76,7 @@ pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), CliError> {
 /// The whole input is read even for one case, so that a faulty file explains nothing.
 fn chosen_boards(args: &args::Explain) -> Result<Vec<Board>, CliError> {
     let (mut cases, mut chosen) = (0, Vec::new());
-    let input = Input::named(&args.file);
-    let (head, rest) = input.open_split(sniff::HEAD)?;
-    let read = input.read_boards_from(
-        head.chain(rest),
+    Input::named(&args.file).read_boards(
         &mut vec![0; 64 << 10],
         &mut Scanner::new(),
         |boards| {
@@ -88,13 +85,7 @@ fn chosen_boards(args: &args::Explain) -> Result<Vec<Board>, CliError> {
                 chosen.extend(args.case.is_none_or(|case| case == cases).then_some(board));
             }
         },
-    );
-    read.map_err(|mut error| {
-        if head.len() < sniff::HEAD && read_boards(&[b"1\n", head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&head)].concat()).is_ok() {
-            error.message += "; this is one board without the number of cases, T, so put a line with 1 before it";
-        }
-        error
-    })?;
+    )?;
     match args.case {
         Some(case) if case > cases => {
             let message = format!(

@@ -9,7 +9,7 @@ use checker_judge::generate::{EXTENSION, Random, SUITE, random_case, usual_check
 use super::args;
 use crate::error::{CliError, Code};
 use crate::output::Report;
-use crate::testdata::{atomic, extension_notice};
+use crate::testdata::{atomic, naming_notices};
 use crate::text::shown;
 
 pub fn run(args: &args::Generate, report: &mut Report) -> Result<(), CliError> {
@@ -44,9 +44,9 @@ fn write_suite(
             "this file already exists, so nothing was written",
         ));
     }
-    if args.answer_ext.is_none() {
-        report.notices(extension_notice(&path(0, extension)));
-    }
+    let answer_paths: Vec<_> = (0..tests.len()).map(|index| path(index, extension)).collect();
+    let unchosen = answer_paths.iter().filter(|_| args.answer_ext.is_none());
+    let notices = naming_notices(&Vec::from_iter(unchosen.map(|path| &**path)), "the new tests");
     let mut files = Vec::new();
     for (index, test) in tests.iter().enumerate() {
         let cases = (test.cases)(&mut Random::new(args.seed, index as u64));
@@ -55,6 +55,7 @@ fn write_suite(
         files.push((path(index, extension), AnswersText::new(&answers).to_string()));
     }
     atomic::create_all(&files)?;
+    report.notices(notices.into_iter().flatten());
     report.line(format_args!(
         "wrote {} inputs and their answers to {}",
         tests.len(),

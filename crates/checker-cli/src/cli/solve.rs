@@ -17,7 +17,8 @@ struct Solved {
 }
 
 pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), CliError> {
-    let Found { inputs, notices } = discover(&args.paths, Need::Inputs);
+    let Found { inputs, notices } =
+        discover(&args.paths, &args.batch.exclude.matcher()?, Need::Inputs);
     report.strict = args.batch.strict;
     let headings = args.paths.len() > 1 || args.paths.iter().any(|path| *path != inputs[0].path);
     let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());

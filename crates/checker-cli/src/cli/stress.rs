@@ -26,7 +26,7 @@ use computer::Computer;
 use inputs::Inputs;
 
 pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
-    let inputs = Inputs::chosen_by(args, report);
+    let inputs = Inputs::chosen_by(args, report)?;
     let save = args.save.as_deref().map(|path| choose_output(path, args, &inputs)).transpose()?;
     // Ctrl-C now ends the runs, and us only once we have tidied up and said what we know.
     let _hold = interrupt::hold();

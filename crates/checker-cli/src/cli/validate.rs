@@ -16,7 +16,7 @@ use crate::notice::{Notice, Topic};
 use crate::output::style::{BAD, GOOD, paint};
 use crate::output::{Place, Report};
 use crate::solve::{Meter, Threads};
-use crate::testdata::{Input, Need, discover, format_error};
+use crate::testdata::{Duplicates, Input, Need, discover, format_error};
 
 /// Every valid input is shorter, so a longer file breaks a rule within this many bytes.
 const ENOUGH: usize = 64 << 10;
@@ -30,24 +30,28 @@ struct Validated {
     /// For coverage, which counts every input that can be read, valid or not.
     #[serde(skip)]
     boards: Option<Vec<Board>>,
+    #[serde(skip)]
+    notice: Option<Notice>,
 }
 
 pub fn run(args: &args::Validate, report: &mut Report) -> Result<(), CliError> {
-    let found = discover(&args.paths, Need::Inputs);
+    let found = discover(&args.paths, &args.batch.exclude.matcher()?, Need::Inputs);
     let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());
     report.strict = args.batch.strict;
     let mut coverage = args.coverage.then(Coverage::default);
+    let mut duplicates = Duplicates::default();
     progress.count_inputs(0, found.inputs.len());
-    let outcomes = (found.inputs.chunks(WAVE))
-        .flat_map(|wave| threads.map(wave, |input| validate(input, args.coverage)))
-        .inspect(|outcome| {
-            progress.advance(1);
-            if let Some(coverage) = &mut coverage
-                && let Ok(Validated { boards: Some(boards), .. }) = outcome
-            {
-                coverage.add(boards);
-            }
-        });
+    let validated = (found.inputs.chunks(WAVE))
+        .flat_map(|wave| threads.map(wave, |input| validate(input, args.coverage)));
+    let outcomes = validated.zip(&found.inputs).map(|(outcome, input)| {
+        progress.advance(1);
+        let mut outcome = outcome?;
+        if let Some((coverage, boards)) = coverage.as_mut().zip(outcome.boards.take()) {
+            coverage.add(&boards);
+            outcome.notice = duplicates.notice(input, boards);
+        }
+        Ok(outcome)
+    });
     tally(&found, outcomes, report);
     if let Some(coverage) = coverage {
         tell_coverage(report, &coverage);
@@ -58,7 +62,14 @@ pub fn run(args: &args::Validate, report: &mut Report) -> Result<(), CliError> {
 fn validate(input: &Input, for_coverage: bool) -> Result<Validated, CliError> {
     let (head, rest) = input.open_split(ENOUGH)?;
     let violation = match checker_format::validate(&head) {
-        Ok(boards) => return Ok(Validated { valid: true, violation: None, boards: Some(boards) }),
+        Ok(boards) => {
+            return Ok(Validated {
+                valid: true,
+                violation: None,
+                boards: Some(boards),
+                notice: None,
+            });
+        }
         Err(fault) => format_error(&input.path, &fault, &head),
     };
     let read_leniently = || {
@@ -68,7 +79,7 @@ fn validate(input: &Input, for_coverage: bool) -> Result<Validated, CliError> {
         Some(boards)
     };
     let boards = for_coverage.then(read_leniently).flatten();
-    Ok(Validated { valid: false, violation: Some(violation), boards })
+    Ok(Validated { valid: false, violation: Some(violation), boards, notice: None })
 }
 
 impl Outcome for Validated {
@@ -89,6 +100,7 @@ impl Outcome for Validated {
             let rule = violation.code.name();
             report.line(format_args!("{place} {invalid} {} [{rule}]", violation.message));
         }
+        report.notices(&self.notice);
     }
 }
 

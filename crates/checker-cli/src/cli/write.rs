@@ -14,7 +14,7 @@ use crate::output::style::{BAD, paint};
 use crate::output::{Place, Report};
 use crate::solve::{Threads, solve_all};
 use crate::testdata::{
-    Need, atomic, compare_stored, discover, plan_targets, rival_notices, spelling_notice,
+    Need, Target, atomic, compare_stored, discover, plan_targets, rival_notices, spelling_notice,
 };
 use crate::text::JsonPath;
 
@@ -39,12 +39,14 @@ struct Stored<'a> {
 pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), CliError> {
     report.strict = args.batch.strict;
     let out_dir = args.out_dir.as_deref();
-    let mut found = discover(&args.paths, out_dir.map_or(Need::Answers, Need::AnswersFor));
+    let need = out_dir.map_or(Need::Answers, Need::AnswersFor);
+    let mut found = discover(&args.paths, &args.batch.exclude.matcher()?, need);
     let targets = plan_targets(&mut found, out_dir, args.answer_ext.as_deref());
     let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());
     let outcomes = solve_all(&found.inputs, &threads, &progress, |index, answers| {
-        let path = targets[index].as_ref().map_err(CliError::clone)?;
-        let (status, notice) = store(path, &answers, args)?;
+        let target = targets[index].as_ref().map_err(CliError::clone)?;
+        let path = &*target.path;
+        let (status, notice) = store(target, &answers, args)?;
         let mut notices = Vec::from_iter(notice);
         if out_dir.is_none() {
             let is_right = !matches!(status, WriteStatus::Differs);
@@ -57,16 +59,19 @@ pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), CliError> {
 }
 
 fn store(
-    path: &Path,
+    Target { path, if_new }: &Target,
     answers: &[u16],
     args: &args::Solve,
 ) -> Result<(WriteStatus, Option<Notice>), CliError> {
     let text = AnswersText::new(answers);
     let respells = args.force && args.batch.strict;
     match compare_stored(path, answers) {
-        Ok(None) => atomic::create(path, text).map(|()| (WriteStatus::Written, None)),
-        Ok(Some(stored)) if stored.agrees() && !(respells && stored.misspelling.is_some()) => {
-            Ok((WriteStatus::Unchanged, spelling_notice(&stored, path)))
+        Ok(None) => atomic::create(path, text).map(|()| (WriteStatus::Written, if_new.clone())),
+        Ok(Some(stored)) if stored.agrees() && !(respells && stored.inexactness().is_some()) => {
+            Ok((
+                WriteStatus::Unchanged,
+                spelling_notice(&stored, path, "add --strict --force to rewrite it"),
+            ))
         }
         Err(error) if error.code == Code::Io => Err(error),
         _ if args.force => atomic::replace(path, text).map(|()| (WriteStatus::Replaced, None)),

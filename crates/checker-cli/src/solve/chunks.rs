@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::sync::Mutex;
 
+use crate::testdata::fill;
+
 /// Small enough that the text stays in the processor's cache from reading to scanning.
 pub(super) const CHUNK: usize = 128 << 10;
 
@@ -48,23 +50,6 @@ impl Chunks {
         }
         Some(Chunk { number, length })
     }
-}
-
-/// Calls `read` with the rest of the buffer and the length so far, until full or at the end.
-fn fill(
-    buffer: &mut [u8],
-    mut read: impl FnMut(&mut [u8], u64) -> io::Result<usize>,
-) -> io::Result<usize> {
-    let mut length = 0;
-    while length < buffer.len() {
-        match read(&mut buffer[length..], length as u64) {
-            Ok(0) => break,
-            Ok(more) => length += more,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
-    }
-    Ok(length)
 }
 
 fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {

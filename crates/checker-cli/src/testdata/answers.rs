@@ -6,11 +6,11 @@ use std::path::Path;
 
 use checker_judge::compare::{Comparer, Comparison};
 
-use super::input::read_chunks;
-use super::{Input, content_of};
-use crate::error::CliError;
+use super::input::{AnswerPath, read_chunks};
+use super::location::name_of;
+use super::{Input, layouts, sniff};
+use crate::error::{CliError, Code};
 use crate::notice::{Notice, Topic};
-use crate::testdata::sniff::Content;
 use crate::text::shown;
 
 /// For a file that was paired. `None` if there is no such file.
@@ -35,12 +35,37 @@ fn compare(path: &Path, source: impl Read, expected: &[u16]) -> Result<Compariso
     comparer.finish().map_err(|error| CliError::format(path, &error))
 }
 
-/// A notice if a judge would not take the file at `path` as we do.
-pub fn spelling_notice(comparison: &Comparison, path: &Path) -> Option<Notice> {
-    let message = format!(
-        "this {}, so a judge fails right solutions; solve --write --strict --force rewrites it",
-        comparison.misspelling?
-    );
+/// What a file is that has the name of an answer file, but is none.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stranger {
+    Binary,
+    /// Such as an editorial in `notes.sol`.
+    OtherText,
+}
+
+/// `None` if the file may be the answer to `input`. One that cannot be read is reported later.
+pub(super) fn stranger(input: &Input, answer: &AnswerPath) -> Option<Stranger> {
+    let path = Some(&answer.path).filter(|path| path.is_file())?;
+    let (head, rest) = Input::named(path).open_split(sniff::HEAD).ok()?;
+    if sniff::is_binary(&head) {
+        return Some(Stranger::Binary);
+    }
+    let (folder, answer_folder) = (name_of(input.path.parent()?), name_of(path.parent()?));
+    let is_sure = answer.levels <= 1
+        && layouts::is_sure_pair(
+            (&folder, input.path.file_name()?),
+            ((answer.levels > 0).then_some(&answer_folder), path.file_name()?),
+            input.is_named(),
+        );
+    let is_text =
+        || compare(path, head.chain(rest), &[]).is_err_and(|error| error.code != Code::Io);
+    (!is_sure && is_text()).then_some(Stranger::OtherText)
+}
+
+/// A notice if a judge would not read the file at `path` as we do.
+pub fn spelling_notice(comparison: &Comparison, path: &Path, advice: &str) -> Option<Notice> {
+    let fault = comparison.misspelling?;
+    let message = format!("this file {fault}, so a judge would fail right solutions; {advice}");
     Some(Notice::new(Topic::JudgeRejects, path, message))
 }
 
@@ -54,14 +79,11 @@ pub fn rival_notices(
     let notice = |rival: &Path| {
         let chosen = shown(chosen);
         let message = match compare_stored(rival, expected) {
-            Ok(Some(found)) if found.agrees() && is_right => return spelling_notice(&found, rival),
+            Ok(Some(found)) if found.agrees() && is_right => {
+                return spelling_notice(&found, rival, &format!("delete it, and keep {chosen}"));
+            }
             Ok(Some(found)) if found.agrees() => {
                 format!("this is right, and disagrees with {chosen}")
-            }
-            Err(_)
-                if rival.is_file() && content_of(rival).is_ok_and(|is| is == Content::Binary) =>
-            {
-                return None;
             }
             _ if is_right => format!("this is wrong, and disagrees with {chosen}, which is right"),
             _ => format!("this is wrong too, like {chosen}"),

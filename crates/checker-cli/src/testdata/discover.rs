@@ -1,5 +1,6 @@
 //! From the paths on the command line to the inputs that they mean, each with its answer files.
 
+mod exclusions;
 mod leftovers;
 mod walk;
 
@@ -7,6 +8,8 @@ use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use super::answer_folders::answer_folders;
+use super::answers::{Stranger, stranger};
 use super::folders::{Entry, EntryType, Folder, Folders, Role};
 use super::input::AnswerPath;
 use super::location::{Location, parent_of};
@@ -14,10 +17,11 @@ use super::order::natural_key;
 use super::pairing::Pairing;
 use super::{Input, content_of};
 use crate::error::{CliError, Code};
-use crate::notice::Notice;
+use crate::notice::{Notice, Topic};
 use crate::testdata::layouts::{self, NameKind};
 use crate::testdata::sniff::Content;
-use crate::text::{STDIN, is_dash};
+use crate::text::{STDIN, is_dash, shown};
+pub use exclusions::Exclusions;
 use walk::{Visit, walk};
 
 pub struct Found {
@@ -36,17 +40,23 @@ pub enum Need<'a> {
     AnswersFor(&'a Path),
 }
 
+impl<'a> Need<'a> {
+    fn out_dir(self) -> Option<&'a Path> {
+        if let Self::AnswersFor(out_dir) = self { Some(out_dir) } else { None }
+    }
+}
+
 /// No path at all means standard input.
-pub fn discover(paths: &[PathBuf], need: Need<'_>) -> Found {
+pub fn discover(paths: &[PathBuf], exclusions: &Exclusions, need: Need<'_>) -> Found {
     let stdin = [PathBuf::from(STDIN)];
     let paths = if paths.is_empty() { &stdin } else { paths };
     let (roots, files): (Vec<&Path>, Vec<&Path>) =
         paths.iter().map(PathBuf::as_path).partition(|path| !is_dash(path) && path.is_dir());
-    let mut search = Search::default();
-    let out_dir = if let Need::AnswersFor(out_dir) = need { Some(out_dir) } else { None };
-    let visits = walk(&mut search.folders, &roots, out_dir);
+    let mut search =
+        Search { need, folders: Folders::default(), inputs: Vec::new(), notices: Vec::new() };
+    let visits = walk(&mut search.folders, &roots, exclusions, need.out_dir());
     // Surer names choose their answers first.
-    for kinds in [&[NameKind::Input][..], &[NameKind::Weak, NameKind::Bare]] {
+    for kinds in [&[NameKind::Input, NameKind::SampleCopy], &[NameKind::Weak, NameKind::Bare]] {
         visits.iter().for_each(|visit| search.take_inputs(visit, kinds));
     }
     let mut seen = HashSet::new();
@@ -56,8 +66,7 @@ pub fn discover(paths: &[PathBuf], need: Need<'_>) -> Found {
             search.take_named(path, need != Need::Inputs || !roots.is_empty());
         }
     }
-    let Search { mut inputs, .. } = search;
-    let mut notices = Vec::new();
+    let Search { mut inputs, mut notices, .. } = search;
     for visit in visits.iter().filter(|visit| !visit.is_output) {
         leftovers::look_at(&visit.folder, &mut inputs, &mut notices);
     }
@@ -67,16 +76,17 @@ pub fn discover(paths: &[PathBuf], need: Need<'_>) -> Found {
     Found { inputs, notices }
 }
 
-#[derive(Default)]
-struct Search {
+struct Search<'a> {
+    need: Need<'a>,
     folders: Folders,
     inputs: Vec<Input>,
+    notices: Vec<Notice>,
 }
 
-impl Search {
+impl Search<'_> {
     fn take_inputs(&mut self, visit: &Visit, kinds: &[NameKind]) {
         let folder = &*visit.folder;
-        let pairing = Pairing::new(&mut self.folders, folder);
+        let pairing = self.pairing(folder, visit.depth);
         for entry in &folder.listing.entries {
             if entry.entry_type == EntryType::Folder || entry.role.get() >= Role::Answer {
                 continue;
@@ -85,16 +95,24 @@ impl Search {
             if !kinds.contains(&kind) || layouts::is_litter(&entry.name) {
                 continue;
             }
-            let (path, answers) =
-                (folder.path.join(&entry.name), pairing.existing(&entry.name, false));
+            let path = folder.path.join(&entry.name);
+            let mut input = Input { depth: visit.depth + 1, ..Input::named(&path) };
+            let answers = pairing.existing(&entry.name, false);
             let is_input = match kind {
                 _ if visit.is_output => reads_as_input(entry, &path),
+                NameKind::SampleCopy => reads_as_input(entry, &path),
                 NameKind::Input => !self.answers_its_namesake(folder, &entry.name),
-                _ => is_weak_input(kind, folder, entry, &answers),
+                _ => {
+                    let answer =
+                        answers.iter().find(|(answer, _)| stranger(&input, answer).is_none());
+                    is_weak_input(kind, folder, entry, answer)
+                }
             };
-            if is_input {
+            if is_input && entry.is_excluded.get() {
+                // Its answers go with it, and need no notice.
+                answers.iter().for_each(|(_, answer)| answer.take_for(Role::RivalAnswer));
+            } else if is_input {
                 entry.take_for(Role::Input);
-                let mut input = Input { depth: visit.depth + 1, ..Input::named(&path) };
                 // Opening a named pipe could wait for ever.
                 input.error = (entry.entry_type == EntryType::Other)
                     .then(|| CliError::not_a_file(&path).into());
@@ -118,10 +136,18 @@ impl Search {
             }
             entry.take_for(Role::Input);
         }
-        let pairing = Pairing::new(&mut self.folders, &folder);
+        let pairing = self.pairing(&folder, 0);
         let is_answer = layouts::has_answer_extension(name);
         let answers = if is_answer { Vec::new() } else { pairing.existing(name, true) };
         self.add(input, answers, || pairing.usual(name));
+    }
+
+    fn pairing<'f>(&mut self, folder: &'f Folder, depth: usize) -> Pairing<'f> {
+        let out_dir = self.need.out_dir();
+        Pairing {
+            folder,
+            answer_folders: answer_folders(&mut self.folders, &folder.path, depth, out_dir),
+        }
     }
 
     fn add(
@@ -131,12 +157,30 @@ impl Search {
         usual: impl FnOnce() -> AnswerPath,
     ) {
         for (answer, entry) in answers {
-            if input.answer.is_none() {
-                entry.take_for(Role::Answer);
-                input.answer = Some(answer);
-            } else if entry.role.get() <= Role::RivalAnswer {
-                entry.take_for(Role::RivalAnswer);
-                input.rivals.push(answer.path);
+            if entry.is_excluded.get() {
+                input.passed_over.push(answer.path);
+                continue;
+            }
+            // A command that reads no answers need not look into them.
+            match (self.need != Need::Inputs).then(|| stranger(&input, &answer)).flatten() {
+                Some(Stranger::Binary) => {}
+                Some(Stranger::OtherText) => {
+                    let message = format!(
+                        "this file holds more than numbers, so it is not used as the answer to {}",
+                        shown(&input.path)
+                    );
+                    self.notices.push(Notice::new(Topic::UnreadAnswers, &answer.path, message));
+                    input.passed_over.push(answer.path);
+                }
+                None if input.answer.is_none() => {
+                    entry.take_for(Role::Answer);
+                    input.answer = Some(answer);
+                }
+                None if entry.role.get() <= Role::RivalAnswer => {
+                    entry.take_for(Role::RivalAnswer);
+                    input.rivals.push(answer.path);
+                }
+                None => {}
             }
         }
         input.answer.get_or_insert_with(usual);
@@ -167,14 +211,14 @@ fn is_weak_input(
     kind: NameKind,
     folder: &Folder,
     entry: &Entry,
-    answers: &[(AnswerPath, &Entry)],
+    answer: Option<&(AnswerPath, &Entry)>,
 ) -> bool {
     let path = folder.path.join(&entry.name);
     let is_data = |entry: &Entry, path: &Path| {
         entry.entry_type != EntryType::File
             || !matches!(content_of(path), Ok(Content::Text | Content::Binary))
     };
-    match answers.first() {
+    match answer {
         Some((_, answer)) if answer.role.get() >= Role::Answer => false,
         Some((place, answer)) => {
             is_data(entry, &path) || kind == NameKind::Weak && is_data(answer, &place.path)

@@ -8,7 +8,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::location::{FolderId, name_of, openable, parent_of};
+use super::location::{FolderId, name_of, openable};
 use crate::testdata::layouts;
 
 #[derive(Default)]
@@ -22,7 +22,6 @@ pub(super) struct Folder {
     pub path: PathBuf,
     pub name: OsString,
     pub listing: Rc<Listing>,
-    answer_folders: Cell<Option<Rc<[AnswerFolder]>>>,
 }
 
 #[derive(Default)]
@@ -41,6 +40,8 @@ pub(super) struct Entry {
     pub entry_type: EntryType,
     pub is_link: bool,
     pub role: Cell<Role>,
+    /// By `--exclude`.
+    pub is_excluded: Cell<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,15 +61,6 @@ pub(super) enum Role {
     Input,
 }
 
-/// A folder that may hold the answers to another: `out` for `in`, or `out/small` for `in/small`.
-pub(super) struct AnswerFolder {
-    pub folder: Rc<Folder>,
-    /// How many folders at the end of its path differ from the other's, or lie below one that does.
-    pub levels: usize,
-    /// Whether it is named with the usual word, so that new answers belong in it.
-    pub is_counterpart: bool,
-}
-
 impl Folders {
     pub fn open(&mut self, path: &Path) -> Rc<Folder> {
         if let Some(known) = self.by_path.get(path).filter(|known| known.path.as_os_str() == path) {
@@ -79,47 +71,8 @@ impl Folders {
             Some(id) => Rc::clone(self.by_id.entry(id).or_insert_with(list)),
             None => list(),
         };
-        let folder = Folder {
-            path: path.into(),
-            name: name_of(path),
-            listing,
-            answer_folders: Cell::default(),
-        };
+        let folder = Folder { path: path.into(), name: name_of(path), listing };
         Rc::clone(self.by_path.entry(path.into()).insert_entry(Rc::new(folder)).get())
-    }
-
-    pub fn answer_folders(&mut self, folder: &Folder) -> Rc<[AnswerFolder]> {
-        let answer_folders =
-            folder.answer_folders.take().unwrap_or_else(|| self.find_answer_folders(&folder.path));
-        folder.answer_folders.set(Some(Rc::clone(&answer_folders)));
-        answer_folders
-    }
-
-    /// Looks at each folder that `path` spells out, and at the real name of one such as `.`.
-    fn find_answer_folders(&mut self, path: &Path) -> Rc<[AnswerFolder]> {
-        let mut answer_folders = Vec::new();
-        let spelled = path.ancestors().skip(1).take_while(|above| above.file_name().is_some());
-        for (above, levels) in [path].into_iter().chain(spelled).zip(1..) {
-            let name = name_of(above);
-            let Some(usual) = layouts::counterpart(&name) else { continue };
-            let (parent, below) = (self.open(&parent_of(above)), path.strip_prefix(above));
-            for sibling in parent.listing.like(&name) {
-                let mut answer_folder = parent.path.join(&sibling.name);
-                answer_folder.extend(below.iter().copied().flatten());
-                if layouts::distance(&name, &sibling.name)
-                    .is_some_and(|distance| distance.swaps > 0)
-                    && answer_folder.is_dir()
-                {
-                    let is_counterpart = sibling.name.eq_ignore_ascii_case(&usual);
-                    answer_folders.push(AnswerFolder {
-                        folder: self.open(&answer_folder),
-                        levels,
-                        is_counterpart,
-                    });
-                }
-            }
-        }
-        answer_folders.into()
     }
 }
 
@@ -164,6 +117,7 @@ impl Entry {
             entry_type,
             is_link,
             role: Role::Leftover.into(),
+            is_excluded: false.into(),
         }
     }
 

@@ -9,6 +9,7 @@ use checker_core::Board;
 use checker_format::{BoardReader, CaseReader, ErrorKind, Scanner};
 use checker_judge::cases::Case;
 
+use super::layouts::{self, NameKind};
 use crate::error::{CliError, Code};
 use crate::testdata::sniff::{self, Content};
 use crate::text::is_dash;
@@ -23,6 +24,8 @@ pub struct Input {
     pub(super) answer: Option<AnswerPath>,
     /// Further files that are named as its answer.
     pub rivals: Vec<PathBuf>,
+    /// Text files that are named as its answer, but hold something else or were excluded.
+    pub passed_over: Vec<PathBuf>,
 }
 
 #[derive(Clone)]
@@ -35,7 +38,14 @@ pub(super) struct AnswerPath {
 
 impl Input {
     pub fn named(path: &Path) -> Self {
-        Self { path: path.to_owned(), depth: 0, error: None, answer: None, rivals: Vec::new() }
+        Self {
+            path: path.to_owned(),
+            depth: 0,
+            error: None,
+            answer: None,
+            rivals: Vec::new(),
+            passed_over: Vec::new(),
+        }
     }
 
     pub(super) fn failed(error: CliError) -> Self {
@@ -56,6 +66,16 @@ impl Input {
                 "this input has no place for an answer file",
             )
         })
+    }
+
+    /// Whether the user named this very file.
+    pub(super) fn is_named(&self) -> bool {
+        self.depth == 0
+    }
+
+    pub fn is_sample_copy(&self) -> bool {
+        let kind = |name| layouts::kind("".as_ref(), name);
+        self.path.file_name().map(kind) == Some(NameKind::SampleCopy)
     }
 
     pub fn is_stdin(&self) -> bool {
@@ -79,7 +99,7 @@ impl Input {
     }
 
     /// The first `length` bytes, and the rest.
-    pub fn open_split(&self, length: usize) -> Result<(Vec<u8>, impl Read), CliError> {
+    pub fn open_split(&self, length: usize) -> Result<(Vec<u8>, impl Read + use<>), CliError> {
         let (file, mut head) = (self.open()?, Vec::with_capacity(length));
         let read = (&file).take(length as u64).read_to_end(&mut head);
         read.map_err(|error| CliError::io(&self.path, "read", &error))?;
@@ -107,13 +127,13 @@ impl Input {
         mut each: impl FnMut(&[Board]),
     ) -> Result<(), CliError> {
         let (mut reader, mut boards) = (BoardReader::new(), Vec::new());
-        read_chunks(&self.path, source, buffer, |chunk| {
+        let text = read_chunks(&self.path, source, buffer, |chunk| {
             reader.feed(&scanner.scan(chunk), &mut boards)?;
             each(&boards);
             boards.clear();
             Ok(())
         })?;
-        reader.finish(&mut boards).map_err(|error| CliError::format(&self.path, &error))?;
+        reader.finish(&mut boards).map_err(|error| format_error(&self.path, &error, text))?;
         each(&boards);
         Ok(())
     }
@@ -121,33 +141,50 @@ impl Input {
     /// Every case, with its checkers in the order written.
     pub fn read_cases(&self) -> Result<Vec<Case>, CliError> {
         let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
-        read_chunks(&self.path, self.open()?, &mut [0; 8192], |chunk| {
-            reader.feed(chunk, &mut cases)
-        })?;
-        reader.finish(&mut cases).map_err(|error| CliError::format(&self.path, &error))?;
+        let buffer = &mut [0; sniff::HEAD];
+        let text =
+            read_chunks(&self.path, self.open()?, buffer, |chunk| reader.feed(chunk, &mut cases))?;
+        reader.finish(&mut cases).map_err(|error| format_error(&self.path, &error, text))?;
         Ok(cases)
     }
 }
 
 /// Feeds `source` to a reader until either ends. Failures are reported against `path`.
-pub(super) fn read_chunks(
+///
+/// Returns the whole text if it fitted in the buffer, and otherwise nothing.
+pub(super) fn read_chunks<'a>(
     path: &Path,
     mut source: impl Read,
-    buffer: &mut [u8],
+    buffer: &'a mut [u8],
     mut feed: impl FnMut(&[u8]) -> Result<(), checker_format::Error>,
-) -> Result<(), CliError> {
+) -> Result<&'a [u8], CliError> {
     let mut is_first = true;
     loop {
-        match source.read(buffer) {
-            Ok(0) => return Ok(()),
-            Ok(length) => {
-                let head = if mem::take(&mut is_first) { &buffer[..length] } else { &[] };
-                feed(&buffer[..length]).map_err(|error| format_error(path, &error, head))?;
-            }
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(CliError::io(path, "read", &error)),
+        let length = fill(buffer, |rest, _| source.read(rest));
+        let length = length.map_err(|error| CliError::io(path, "read", &error))?;
+        let head = if mem::take(&mut is_first) { length } else { 0 };
+        feed(&buffer[..length]).map_err(|error| format_error(path, &error, &buffer[..head]))?;
+        if length < buffer.len() {
+            return Ok(&buffer[..head]);
         }
     }
+}
+
+/// Calls `read` with the rest of the buffer and the length so far, until full or at the end.
+pub fn fill(
+    buffer: &mut [u8],
+    mut read: impl FnMut(&mut [u8], u64) -> io::Result<usize>,
+) -> io::Result<usize> {
+    let mut length = 0;
+    while length < buffer.len() {
+        match read(&mut buffer[length..], length as u64) {
+            Ok(0) => break,
+            Ok(more) => length += more,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(length)
 }
 
 /// The error for a text that starts with `head`. Advice on text is no use for a file that is none.
@@ -157,6 +194,9 @@ pub fn format_error(path: &Path, fault: &checker_format::Error, head: &[u8]) -> 
         error.message = "this is an archive; unpack it first".to_owned();
     } else if fault.kind() == ErrorKind::Encoding && sniff::is_binary(head) {
         error.message = "this is a binary file, not text".to_owned();
+    } else if sniff::is_one_board(head) {
+        error.message +=
+            "; this is one board without the number of cases, T, so put a line with 1 before it";
     }
     error
 }

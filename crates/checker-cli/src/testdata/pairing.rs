@@ -1,27 +1,23 @@
-//! Finding the answer files of one input, or the place for a new one.
+//! Finding the files that are named as one input's answer, or the place for a new one.
 
 use std::ffi::OsStr;
-use std::rc::Rc;
 
+use super::answer_folders::AnswerFolder;
 use super::content_of;
-use super::folders::{AnswerFolder, Entry, EntryType, Folder, Folders};
+use super::folders::{Entry, EntryType, Folder};
 use super::input::AnswerPath;
+use super::layouts::{self, Distance, NameKind};
 use super::location::parent_of;
-use crate::testdata::layouts::{self, Distance, NameKind};
-use crate::testdata::sniff::Content;
+use super::sniff::Content;
 
 /// The folders where the answers to one folder's inputs may be.
 pub(super) struct Pairing<'a> {
-    folder: &'a Folder,
-    answer_folders: Rc<[AnswerFolder]>,
+    pub folder: &'a Folder,
+    pub answer_folders: Vec<AnswerFolder>,
 }
 
-impl<'a> Pairing<'a> {
-    pub fn new(folders: &mut Folders, folder: &'a Folder) -> Self {
-        Self { folder, answer_folders: folders.answer_folders(folder) }
-    }
-
-    /// Every file that answers the input `name`, best first.
+impl Pairing<'_> {
+    /// Every file that is named as the answer to the input `name`, best first.
     pub fn existing(&self, name: &OsStr, is_named: bool) -> Vec<(AnswerPath, &Entry)> {
         let answer_folders = self
             .answer_folders
@@ -61,7 +57,7 @@ impl<'a> Pairing<'a> {
                 let is_answer = entry.entry_type != EntryType::Folder
                     && (is_answer_folder || distance.swaps > 0 && entry.name != name)
                     && !self.has_closer_input(name, (index, distance), entry, is_answer_folder)
-                    && !is_named_so_by_chance(folder, entry, is_answer_folder);
+                    && (is_answer_folder || !is_another_input(folder, entry));
                 found.extend(is_answer.then_some((entry, (index, distance))));
             }
         }
@@ -93,7 +89,7 @@ impl<'a> Pairing<'a> {
     pub fn usual(&self, name: &OsStr) -> AnswerPath {
         let Folder { path, name: folder_name, .. } = self.folder;
         let existing =
-            self.answer_folders.iter().find(|answer_folder| answer_folder.is_counterpart);
+            self.answer_folders.iter().find(|answer_folder| answer_folder.takes_new_answers);
         let to_be_made = || {
             let is_split =
                 ["in", "input"].iter().any(|word| folder_name.eq_ignore_ascii_case(word))
@@ -113,13 +109,9 @@ impl<'a> Pairing<'a> {
     }
 }
 
-/// A compiler's `a.out` does not answer `a.in`, nor the input `in/o1.txt` its neighbour `i1.txt`.
-fn is_named_so_by_chance(folder: &Folder, entry: &Entry, is_answer_folder: bool) -> bool {
-    let holds = |content| {
-        entry.entry_type == EntryType::File
-            && content_of(&folder.path.join(&entry.name)).is_ok_and(|found| found == content)
-    };
-    let may_be_input =
-        !is_answer_folder && layouts::kind(&folder.name, &entry.name) == NameKind::Input;
-    entry.name == "a.out" && holds(Content::Binary) || may_be_input && holds(Content::Input)
+/// The input `in/out1.txt` does not answer its neighbour `in/in1.txt`.
+fn is_another_input(folder: &Folder, entry: &Entry) -> bool {
+    layouts::kind(&folder.name, &entry.name) == NameKind::Input
+        && entry.entry_type == EntryType::File
+        && content_of(&folder.path.join(&entry.name)).is_ok_and(|found| found == Content::Input)
 }

@@ -1,6 +1,6 @@
 //! What a file is, going by its first bytes.
 
-use checker_format::{AnswerReader, CaseReader};
+use checker_format::{AnswerReader, CaseReader, read_boards};
 use content_inspector::inspect;
 use infer::archive;
 
@@ -52,4 +52,14 @@ pub fn is_archive(head: &[u8]) -> bool {
 
 pub fn is_binary(head: &[u8]) -> bool {
     inspect(head).is_binary() || is_archive(head)
+}
+
+/// Whether the text is no input, but would be one with T = 1 before it.
+pub fn is_one_board(head: &[u8]) -> bool {
+    let (mut reader, mut text) = (AnswerReader::new(), "1".to_owned());
+    let mut add = |number: checker_format::Answer<'_>| text += &format!(" {number}");
+    head.len() < HEAD
+        && reader.feed(head, &mut add).and_then(|()| reader.finish(add)).is_ok()
+        && read_boards(text.as_bytes()).is_ok()
+        && read_boards(head).is_err()
 }

@@ -2,7 +2,9 @@
 
 pub mod atomic;
 mod destination;
+mod neighbours;
 mod targets;
 
 pub use destination::{Destination, is_same_file};
-pub use targets::{extension_notice, plan_targets};
+pub use neighbours::naming_notices;
+pub use targets::{Target, plan_targets};

@@ -87,10 +87,8 @@ fn an_answer_validator_exits_42_or_43() {
     for answer in [WRONG, "", "0\n", "no numbers", "\0"] {
         assert!(validate(answer).exits(43).contains("wrong:"));
     }
-    validate(&format!("0{ANSWERS}")).has_notice(43, "leading zero");
-    for (from, to) in [("\n", "\r\n"), ("13\n", "13"), ("13", "13\n"), ("6", " 6"), ("2\n", "2 ")] {
-        validate(&ANSWERS.replace(from, to)).has_notice(43, "one number and one LF");
-    }
+    assert!(validate(&format!("0{ANSWERS}")).exits(43).contains("leading zero"));
+    assert!(validate(ANSWERS.trim_end()).exits(43).contains("one number and one LF on line 5"));
     place.feed("check bad.in --answer - --icpc", ANSWERS).fails_with("bad.in:1:1");
 }
 

@@ -65,14 +65,6 @@ fn a_picture_has_a_panel_for_each_case_and_spares_the_input() {
 }
 
 #[test]
-fn a_board_without_the_number_of_cases_is_told_so() {
-    for board in ["2\n9 4\n9 6\n", "1\n1 1", "\u{feff}3\r\n1 1\r\n2 1\r\n2 2\r\n"] {
-        testdata().feed("explain", board).fails_with("without the number of cases");
-    }
-    assert!(!testdata().run("explain reject/truncated.in").stderr.contains("without"));
-}
-
-#[test]
 fn a_crowded_picture_gets_a_panel_for_each_checker_that_moves() {
     let input = testdata().run("gen --seed 3 --cases 1 --checkers 14 --shape chains").stdout;
     let checkers = &reference::parse(&input)[0];

@@ -8,14 +8,6 @@ use crate::harness::*;
 
 const SHAPES: [&str; 4] = ["uniform", "lines", "chains", "max"];
 
-/// FNV-1a, since the standard hasher may change.
-fn fingerprint(text: &str) -> String {
-    let hash = text.bytes().fold(0xcbf29ce484222325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100000001b3)
-    });
-    format!("{:6} bytes, {hash:016x}", text.len())
-}
-
 fn generate(options: &str) -> Vec<Vec<reference::Cell>> {
     reference::parse(testdata().run(&format!("gen --seed 1 {options}")).exits(0))
 }

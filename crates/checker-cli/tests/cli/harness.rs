@@ -211,3 +211,11 @@ pub fn wait_for(child: &mut std::process::Child, has_happened: impl Fn() -> bool
 pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
 }
+
+/// FNV-1a, since the standard hasher may change.
+pub fn fingerprint(text: &str) -> String {
+    let hash = text.bytes().fold(0xcbf29ce484222325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100000001b3)
+    });
+    format!("{:6} bytes, {hash:016x}", text.len())
+}

@@ -1,10 +1,12 @@
 //! The real binary, driven as a user would.
 
+mod answer_files;
 mod check;
 mod contestants;
 mod discovery;
 #[cfg(unix)]
 mod docs;
+mod exclude;
 mod explain;
 mod flawed;
 mod generate;
@@ -15,6 +17,7 @@ mod notices;
 mod outputs;
 mod packages;
 mod pairing;
+mod releases;
 mod solve;
 mod stress;
 #[cfg(unix)]

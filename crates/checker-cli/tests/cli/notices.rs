@@ -79,7 +79,7 @@ fn answers_that_a_judge_would_reject_are_noticed_and_can_be_rewritten() {
         assert_eq!(place.read("1.ans"), ANSWERS);
     }
     let place = scratch(&[("1.in", SAMPLE), ("1.ans", " 0\r\n1\t2\n\n6 13")]);
-    assert!(place.run("solve --write --strict --force .").exits(0).contains("1 unchanged"));
+    assert!(place.run("check --strict .").exits(0).contains("1 ok"));
     place.feed("check 1.in --answer -", "0 1 2 100 1005").exits(1);
 }
 
@@ -96,7 +96,7 @@ fn new_answers_keep_the_default_extension_unless_told() {
     for extension in ["in", "a/b", "''"] {
         place.run(&format!("solve --write --answer-ext {extension} d")).fails_with("such as out");
     }
-    place.run("gen --seed 1 --suite o").has_notice(0, "--answer-ext out");
+    assert!(place.run("gen --seed 1 --suite o").notices(0)[0].contains("--answer-ext out"));
     place.run("gen --seed 1 --suite s --answer-ext out").exits(0);
     assert_eq!(place.read("s/07-maximum.out"), place.read("o/07-maximum.ans"));
     assert!(!place.root.join("s/07-maximum.ans").exists());

@@ -44,6 +44,9 @@ fn an_icpc_package() {
         "p/data/invalid_output",
         "p/data/invalid_outputs",
         "p/generators",
+        "p/input_format_validators/v/bad_inputs",
+        "p/input_validators/v",
+        "p/output_validator/tests",
     ];
     let files = files.map(|(path, text)| (path.to_owned(), text));
     assert_left_alone(files.into(), &folders, &[".", "p", "p/data", "p/data/secret/.."]);
@@ -66,4 +69,28 @@ fn outside_a_package_those_names_mean_nothing() {
     let place =
         scratch(&[("data/bad/1.in", SAMPLE), ("files/1.in", SAMPLE), ("generators/1.in", SAMPLE)]);
     assert!(place.run("validate .").exits(0).starts_with("3 inputs:"));
+}
+
+#[test]
+fn a_sample_s_copy_is_checked_if_it_reads_as_an_input() {
+    for end in ["statement", "download"] {
+        let (input, answer) = (format!("one.in.{end}"), format!("one.ans.{end}"));
+        let place = scratch(&[
+            ("one.in", SAMPLE),
+            ("one.ans", ANSWERS),
+            (&input, SAMPLE),
+            (&answer, WRONG),
+        ]);
+        assert!(place.run("check .").exits(1).contains(&format!("{answer}:5:1: wrong")));
+        std::fs::remove_file(place.root.join(&answer)).unwrap();
+        place.run("solve --write .").exits(0);
+        assert_eq!(place.read(&answer), ANSWERS);
+        assert!(place.run("check --strict .").exits(0).starts_with("2 inputs: 2 ok"));
+        assert!(!place.run("validate --coverage .").stderr.contains("same boards"));
+
+        place.write(&input, "5\n1\n1 1\n...\n");
+        place.write(&answer, WRONG);
+        assert!(place.run("solve --write --force --strict .").exits(0).starts_with("1 input:"));
+        assert_eq!(place.read(&answer), WRONG);
+    }
 }

@@ -143,3 +143,69 @@ fn a_wrong_answer_file_is_always_a_finding_or_a_notice() {
         assert!(ran.code != Some(0) && is_named, "{wrong} among {:?}:\n{ran}", place.files());
     }
 }
+
+#[test]
+fn a_lone_letter_in_a_folder_s_name_means_nothing() {
+    for folder in ["a", "round-1-a", "o", "i1", "b"] {
+        let place = scratch(&[("o1/1.out", WRONG)]);
+        for (name, text) in [("1.in", SAMPLE), ("1.ans", ANSWERS), ("timelimit", "2\n")] {
+            place.write(format!("{folder}/{name}"), text);
+        }
+        place.run(&format!("check --strict {folder}")).exits(0);
+    }
+}
+
+#[test]
+fn above_the_named_folder_a_whole_input_word_counts() {
+    let place = scratch(&[("in/group1/1.in", SAMPLE), ("out/group1/1.out", WRONG)]);
+    for path in ["in/group1", "in/group1/1.in"] {
+        assert!(place.run(&format!("check {path}")).exits(1).contains("1 wrong"));
+    }
+}
+
+#[test]
+fn moving_a_tree_under_folders_of_any_other_name_changes_no_result() {
+    // Each with a neighbour that could be taken for its folder of answers.
+    let parents = [
+        ("check-in", "check-out"),
+        ("my_inputs", "my_outputs"),
+        ("in2", "out2"),
+        ("i1", "o1"),
+        ("i", "o"),
+        ("a", "b"),
+        ("out", "in"),
+        ("answers", "input"),
+    ];
+    let mut random = fastrand::Rng::with_seed(19);
+    for _ in 0..30 {
+        let mut tree = vec![("timelimit", "2\n")];
+        for _ in 0..random.usize(1..=3) {
+            let (input, answer, _) = LAYOUTS[random.usize(..LAYOUTS.len())];
+            tree.push((input, SAMPLE));
+            tree.extend(
+                random
+                    .choice([ANSWERS, WRONG])
+                    .filter(|_| random.bool())
+                    .map(|text| (answer, text)),
+            );
+        }
+        let results = |above: &str, decoy: &str| {
+            let place = scratch(&[(&format!("{decoy}/p/x.out"), WRONG)]);
+            tree.iter().for_each(|(path, text)| place.write(format!("{above}/p/{path}"), text));
+            let commands =
+                ["check", "solve --out-dir .new", "solve --write --force", "check --json"];
+            let said =
+                commands.map(|command| place.run(&format!("{command} {above}/p")).to_string());
+            let mut files = Vec::from_iter(place.files().iter().map(|file| {
+                file.replace(&format!("{above}/p/"), "").replace(&format!("{decoy}/p/"), "decoy/")
+            }));
+            files.sort();
+            (said.concat().replace(&format!("{above}/p"), "p"), files)
+        };
+        let [(outer, _), (inner, neighbour)] =
+            [(); 2].map(|()| parents[random.usize(..parents.len())]);
+        let expected = results("first", "second");
+        assert_eq!(results(&format!("{outer}/{inner}"), &format!("{outer}/{neighbour}")), expected);
+        assert_eq!(results(&format!("{inner}/{outer}"), &format!("{neighbour}/{outer}")), expected);
+    }
+}

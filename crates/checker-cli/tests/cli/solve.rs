@@ -146,3 +146,23 @@ fn a_usage_error_echoes_no_escapes() {
         assert!(!ran.stderr.contains("\x1b[2J") && !ran.stderr.contains(['\x07', '\u{202e}']));
     }
 }
+
+#[test]
+fn every_command_tells_a_board_without_the_number_of_cases() {
+    let boards = [
+        "2\n9 4\n9 6\n".into(),
+        "1\n1 1".into(),
+        utf16("3\r\n1 1\r\n2 1\r\n2 2\r\n", u16::to_le_bytes),
+    ];
+    for board in boards {
+        let place = scratch(&[]);
+        place.write("1.in", &board);
+        for command in
+            ["solve", "solve .", "check .", "validate", "explain", "stress --data . false"]
+        {
+            let ran = place.feed(command, &board);
+            assert!(ran.to_string().contains("without the number of cases"), "{command}: {ran}");
+        }
+    }
+    assert!(!testdata().run("solve reject/truncated.in").stderr.contains("without"));
+}

@@ -63,3 +63,18 @@ fn coverage_counts_every_input_that_can_be_read() {
     assert_eq!(gaps(&format!("{SAMPLE}x")), gaps("x"));
     assert_ne!(gaps("x"), gaps(SAMPLE));
 }
+
+#[test]
+fn coverage_notices_two_inputs_with_the_same_boards() {
+    let place = scratch(&[
+        ("1.in", "2\n2\n1 1\n2 1\n1\n9 5\n"),
+        ("2.in", "2\n1\n9 5\n2\n2 1\n1 1\n"),
+        ("3.in", "1\n1\n9 5\n"),
+    ]);
+    let ran = place.run("validate --coverage .");
+    assert!(matches!(
+        ran.notices(1)[..],
+        ["./2.in: notice: this input has the same boards as ./1.in", _]
+    ));
+    place.run("validate --strict .").exits(0);
+}

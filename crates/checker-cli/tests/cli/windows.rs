@@ -37,10 +37,17 @@ fn a_time_out_kills_the_solution_s_children() {
 }
 
 #[test]
-fn wildcards_are_expanded() {
-    let place =
-        scratch(&[("suite/1.in", SAMPLE), ("suite/2.in", SAMPLE), ("suite/1.ans", ANSWERS)]);
-    assert!(in_cmd(&place, r"checker check suite\*.in").exits(1).contains("2 inputs: 1 ok"));
+fn stars_and_question_marks_are_wild_whether_quoted_or_not() {
+    let place = scratch(&[("a1.in", "1 0"), ("a[1].in", SAMPLE)]);
+    for folder in ["suite", "my tests", "[EC2022]H"] {
+        ["1.in", "2.in"].iter().for_each(|name| place.write(format!("{folder}/{name}"), SAMPLE));
+    }
+    for pattern in [r"suite\*.in", r#""my tests\*.in""#, r"[EC2022]H\*.in", r"suite\?.IN"] {
+        let ran = in_cmd(&place, &format!("checker validate {pattern}"));
+        assert!(ran.exits(0).contains("2 inputs: 2 valid"), "{pattern}");
+    }
+    assert_eq!(in_cmd(&place, "checker solve a[1].in").exits(0), ANSWERS);
+    assert!(in_cmd(&place, "checker validate . --exclude a*.in").exits(0).contains("6 valid"));
 }
 
 #[test]

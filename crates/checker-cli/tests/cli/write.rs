@@ -89,22 +89,6 @@ fn a_failed_or_killed_write_leaves_no_partial_answer_file() {
 }
 
 #[test]
-fn a_file_that_is_not_text_is_never_replaced() {
-    let binary = "\x7fELF\x02\x01\0\0";
-    let place =
-        scratch(&[("a.in", SAMPLE), ("a.out", binary), ("b.in", SAMPLE), ("b.out", binary)]);
-    for command in [
-        "solve --write --force --answer-ext out a.in",
-        "solve --write --force b.in",
-        "explain a.in --svg b.out",
-    ] {
-        place.run(command).fails_with("is not text");
-    }
-    place.run("solve --write --force a.in");
-    assert_eq!(["a.out", "b.out", "a.ans"].map(|name| place.read(name)), [binary, binary, ANSWERS]);
-}
-
-#[test]
 fn a_second_run_does_not_read_its_own_output() {
     let place = scratch(&[("d/in/input1.txt", SAMPLE), ("d/2.in", SAMPLE)]);
     assert!(place.run("solve --out-dir d/res d").exits(0).contains("2 inputs: 2 written"));

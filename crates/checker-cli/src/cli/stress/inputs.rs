@@ -17,15 +17,15 @@ pub enum Inputs {
 }
 
 impl Inputs {
-    pub fn chosen_by(args: &args::Stress, report: &mut Report) -> Self {
+    pub fn chosen_by(args: &args::Stress, report: &mut Report) -> Result<Self, CliError> {
         if args.data.is_empty() {
             // A short seed is easier to type again.
             let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-            return Self::Generated { seed, runs: args.runs };
+            return Ok(Self::Generated { seed, runs: args.runs });
         }
-        let found = discover(&args.data, Need::Answers);
+        let found = discover(&args.data, &args.exclude.matcher()?, Need::Answers);
         report.notices(found.notices);
-        Self::Files(found.inputs)
+        Ok(Self::Files(found.inputs))
     }
 
     pub fn len(&self) -> usize {

@@ -17,6 +17,7 @@ pub(super) fn look_at(folder: &Folder, inputs: &mut Vec<Input>, notices: &mut Ve
         let name = &*entry.name;
         if entry.role.get() != Role::Leftover
             || entry.entry_type == EntryType::Folder
+            || entry.is_excluded.get()
             || layouts::is_litter(name)
         {
             continue;
@@ -24,7 +25,7 @@ pub(super) fn look_at(folder: &Folder, inputs: &mut Vec<Input>, notices: &mut Ve
         let path = folder.path.join(name);
         let mut notice = |topic, message: &str| notices.push(Notice::new(topic, &path, message));
         match layouts::kind(&folder.name, name) {
-            NameKind::NotData => {}
+            NameKind::NotData | NameKind::SampleCopy => {}
             _ if entry.entry_type == EntryType::Other => {
                 if !path.exists() {
                     entry.take_for(Role::Input);
@@ -41,6 +42,7 @@ pub(super) fn look_at(folder: &Folder, inputs: &mut Vec<Input>, notices: &mut Ve
                 ),
                 Ok(Content::Numbers { count: count @ 1.., largest })
                     if layouts::has_answer_word(name)
+ || layouts::has_answer_extension(name)
                         || layouts::has_answer_word(&folder.name)
                         || layouts::has_digit(name)
                         // Under any other name, one number or a large one is a setting.

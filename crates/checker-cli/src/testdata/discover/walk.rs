@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::rc::Rc;
 
+use super::Exclusions;
 use crate::testdata::folders::{Entry, EntryType, Folder, Folders};
 use crate::testdata::layouts;
 use crate::testdata::order::natural_key;
@@ -21,7 +22,12 @@ pub(super) struct Visit {
 }
 
 /// Each folder once, under its real path rather than a link's where both are found.
-pub(super) fn walk(folders: &mut Folders, roots: &[&Path], out_dir: Option<&Path>) -> Vec<Visit> {
+pub(super) fn walk(
+    folders: &mut Folders,
+    roots: &[&Path],
+    exclusions: &Exclusions,
+    out_dir: Option<&Path>,
+) -> Vec<Visit> {
     let out_dir = out_dir.map(|path| Rc::clone(&folders.open(path).listing));
     let mut waiting: VecDeque<Visit> = (roots.iter().enumerate())
         .map(|(root, path)| Visit {
@@ -39,15 +45,21 @@ pub(super) fn walk(folders: &mut Folders, roots: &[&Path], out_dir: Option<&Path
             continue;
         }
         listing.visited_for.set(Some(visit.root));
+        let below_root = path.strip_prefix(roots[visit.root]).unwrap_or(path);
+        for entry in &listing.entries {
+            let is_folder = entry.entry_type == EntryType::Folder;
+            entry.is_excluded.set(exclusions.matches(below_root, &entry.name, is_folder));
+        }
         let is_searched = |entry: &&Entry| {
             entry.entry_type == EntryType::Folder
+                && !entry.is_excluded.get()
                 && !layouts::is_litter(&entry.name)
                 && !layouts::holds_no_tests(path, &entry.name)
         };
         let mut below: Vec<&Entry> = listing.entries.iter().filter(is_searched).collect();
         // A name such as `in` says where the answers are, so it goes first even on a link.
         below.sort_by_cached_key(|entry| {
-            (layouts::has_input_word(&entry.name), natural_key(entry.name.as_ref()))
+            (layouts::is_input_folder(&entry.name), natural_key(entry.name.as_ref()))
         });
         for entry in below {
             let folder = folders.open(&path.join(&entry.name));
@@ -62,7 +74,7 @@ pub(super) fn walk(folders: &mut Folders, roots: &[&Path], out_dir: Option<&Path
                 is_output,
                 meets_other_root: false,
             };
-            if entry.is_link && !layouts::has_input_word(&entry.name) {
+            if entry.is_link && !layouts::is_input_folder(&entry.name) {
                 waiting.push_back(next);
             } else {
                 waiting.push_front(next);

@@ -3,7 +3,9 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use super::words::{extension, has_input_word, is, is_any, is_number, usual_answer_word};
+use super::words::{
+    extension, has_input_word, is, is_any, is_input_folder, is_number, usual_answer_word,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NameKind {
@@ -13,6 +15,9 @@ pub enum NameKind {
     Weak,
     /// An input only if its answer is there.
     Bare,
+    /// An ICPC package's copy of a sample, for the statement or for download. It may be shortened,
+    /// so it is an input only if its text reads as one.
+    SampleCopy,
     /// No input, but its text may be worth a notice.
     Unknown,
     Archive,
@@ -20,6 +25,7 @@ pub enum NameKind {
     NotData,
 }
 
+const SAMPLE_COPIES: &[&str] = &["download", "statement"];
 const ARCHIVES: &[&str] = &["7z", "bz2", "gz", "rar", "tar", "tgz", "txz", "xz", "zip", "zst"];
 const DOCUMENTS: &[&str] =
     &["cmakelists", "input_format", "licence", "license", "makefile", "readme"];
@@ -36,6 +42,8 @@ pub fn kind(folder: &OsStr, name: &OsStr) -> NameKind {
     let is_text = is(extension, "txt");
     if is_any(unnumbered, &["in", "inp"]) || is_number(name) {
         NameKind::Input
+    } else if is_any(extension, SAMPLE_COPIES) {
+        if stem.ends_with(".in") { NameKind::SampleCopy } else { NameKind::NotData }
     } else if is_any(extension, ARCHIVES) {
         NameKind::Archive
     } else if is_any(extension, NOT_DATA) || DOCUMENTS.iter().any(|word| stem.starts_with(word)) {
@@ -46,7 +54,7 @@ pub fn kind(folder: &OsStr, name: &OsStr) -> NameKind {
         NameKind::Weak
     } else if extension.first().is_some_and(|first| !first.is_ascii_digit()) {
         NameKind::Unknown
-    } else if has_input_word(name) || has_input_word(folder) {
+    } else if has_input_word(name) || is_input_folder(folder) {
         NameKind::Weak
     } else {
         NameKind::Bare

@@ -23,6 +23,9 @@ pub fn holds_no_tests(parent: &Path, name: &OsStr) -> bool {
     let has = |entry: &str| parent.join(entry).exists();
     if ICPC_INVALID.iter().any(|invalid| name == *invalid) {
         name_of(parent) == "data" && parent_of(parent).join("problem.yaml").exists()
+    } else if name.to_string_lossy().contains("validator") {
+        // A validator has tests of its own, most of them invalid on purpose.
+        has("problem.yaml")
     } else if name == "generators" {
         // Its inputs have no answers until they are copied into `data`.
         has("problem.yaml") && has("data")

@@ -60,8 +60,23 @@ pub fn has_input_word(name: &OsStr) -> bool {
     pieces(name).any(|piece| swap_in(name, piece).is_some())
 }
 
+/// A lone letter is no evidence, since tests, problems and their folders are called `a` to `z`.
 pub fn has_answer_word(name: &OsStr) -> bool {
-    pieces(name).any(|piece| is_any(piece, &ANSWER_WORDS))
+    pieces(name).any(is_answer_word)
+}
+
+pub fn is_answer_word(piece: &[u8]) -> bool {
+    piece.len() > 1 && is_any(piece, &ANSWER_WORDS)
+}
+
+/// Whether a folder's name has an input word, as in `test_inputs`.
+pub fn is_input_folder(name: &OsStr) -> bool {
+    pieces(name).any(|piece| piece.len() > 1 && usual_answer_word(piece).is_some())
+}
+
+/// Whether a folder's whole name is an input word, as in `input`.
+pub fn is_plain_input_folder(name: &OsStr) -> bool {
+    is_input_folder(name) && pieces(name).count() == 1
 }
 
 /// Whether the whole extension is an answer word, as in `x.out`.

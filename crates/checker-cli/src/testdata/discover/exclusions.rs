@@ -1,0 +1,29 @@
+//! The patterns of `--exclude`.
+
+use std::path::Path;
+
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+
+/// They match as if they stood in a `.gitignore` in each folder that the user named.
+#[derive(Default)]
+pub struct Exclusions(Option<Gitignore>);
+
+impl Exclusions {
+    pub fn new(patterns: &[impl AsRef<str>]) -> Result<Self, ignore::Error> {
+        if patterns.is_empty() {
+            return Ok(Self::default());
+        }
+        let mut builder = GitignoreBuilder::new(".");
+        for pattern in patterns {
+            builder.add_line(None, pattern.as_ref())?;
+        }
+        Ok(Self(Some(builder.build()?)))
+    }
+
+    /// For the entry `name` of the folder that lies at `below` in a named folder.
+    pub(super) fn matches(&self, below: &Path, name: impl AsRef<Path>, is_folder: bool) -> bool {
+        self.0
+            .as_ref()
+            .is_some_and(|patterns| patterns.matched(below.join(name), is_folder).is_ignore())
+    }
+}

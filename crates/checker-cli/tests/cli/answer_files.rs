@@ -1,0 +1,148 @@
+//! Only answers are overwritten, and only where the user asked.
+
+use crate::harness::*;
+
+const EDITORIAL: &str = "Lift the mover, and then search.\n";
+const BINARY: &str = "\x7fELF\x02\x01\0\0";
+
+#[test]
+fn answers_go_straight_into_an_out_dir_that_is_named_like_the_inputs() {
+    for (inputs, answers) in [("in", "out"), ("input", "output")] {
+        let input = format!("{inputs}/1.in");
+        let place = scratch(&[(&input, "1 0")]);
+        place.run(&format!("solve --out-dir {answers} {inputs}")).exits(0);
+        place.write(&input, SAMPLE);
+        place.run(&format!("solve --out-dir {answers} --force {inputs}")).exits(0);
+        assert_eq!(place.files(), [input, format!("{answers}/1.ans")]);
+        assert_eq!(place.read(format!("{answers}/1.ans")), ANSWERS);
+    }
+}
+
+#[test]
+fn a_command_that_is_run_twice_finds_its_own_files() {
+    let inputs =
+        ["in/1.in", "in/a.txt", "in/01", "in/x.in1", "in/g/2.in", "in/g/input3.txt", "4.in"];
+    let places = [
+        "--write",
+        "--out-dir out",
+        "--out-dir out/g",
+        "--out-dir .",
+        "--out-dir in/new",
+        "--out-dir ans",
+    ];
+    for options in places.iter().flat_map(|to| {
+        ["", "--answer-ext out", "--answer-ext res"].map(|end| format!("{to} {end}"))
+    }) {
+        for paths in [".", "in", "in/g", "in/1.in in/a.txt"] {
+            let place = scratch(&inputs.map(|input| (input, SAMPLE)));
+            let command = format!("solve --json --force {options} {paths}");
+            let (first, files) = (place.run(&command), place.files());
+            let second = place.run(&command);
+            assert_eq!((first.code, second.code), (Some(0), Some(0)), "{command}: {first}{second}");
+            assert_eq!(second.stdout, first.stdout.replace("written", "unchanged"), "{command}");
+            assert_eq!((place.files(), &*second.stderr), (files, ""), "{command}");
+        }
+    }
+}
+
+#[test]
+fn other_text_under_a_less_common_name_is_no_answer_file() {
+    let late_text = "1\n".repeat(10_000) + EDITORIAL;
+    let pairs =
+        [("notes.in", "notes.sol"), ("01", "01.out"), ("2.txt", "2.out"), ("in/x.in", "out/x.ok")];
+    for ((input, other), text) in pairs.into_iter().zip([EDITORIAL, &late_text].into_iter().cycle())
+    {
+        let place = scratch(&[(input, SAMPLE), (other, text)]);
+        let ran = place.run("check .");
+        assert!(
+            ran.notices(1)[0].contains("more than numbers") && ran.stdout.contains("1 missing")
+        );
+        assert!(place.run("solve --write --force .").stdout.contains("1 written"), "{input}");
+        assert!(place.run("check .").stdout.contains("1 ok"), "{input}");
+        assert_eq!(place.read(other), text);
+    }
+    let place = scratch(&[("d/notes.in", SAMPLE), ("o/notes.sol", EDITORIAL)]);
+    place.run("solve --force --out-dir o d").exits(0);
+    assert_eq!([place.read("o/notes.sol"), place.read("o/notes.ans")], [EDITORIAL, ANSWERS]);
+}
+
+#[test]
+fn other_text_in_the_place_of_a_new_answer_file_is_never_replaced() {
+    for (input, other, options) in [("x.in1", "x.out1", ""), ("x.in", "x.tex", "--answer-ext tex")]
+    {
+        let place = scratch(&[(input, SAMPLE), (other, EDITORIAL)]);
+        assert!(place.run("check .").stdout.contains("1 missing"));
+        place.run(&format!("solve --write --force {options} .")).fails_with("never replaced");
+        assert_eq!(place.read(other), EDITORIAL);
+    }
+}
+
+#[test]
+fn a_broken_file_in_a_common_layout_is_reported_and_replaced() {
+    let pairs = [
+        ("x.in", "x.ans"),
+        ("x.in", "X.OUT"),
+        ("01", "01.a"),
+        ("input1.txt", "output1.txt"),
+        ("input/input1.txt", "output/output1.txt"),
+        ("in/x.txt", "out/x.txt"),
+        ("mine.txt", "mine.out"),
+    ];
+    for (input, answer) in pairs {
+        let place = scratch(&[(input, SAMPLE), (answer, "Case #1: 0")]);
+        place.run(&format!("check {input}")).fails_with("expected an answer");
+        assert!(
+            place.run(&format!("solve --write --force {input}")).exits(0).contains("1 replaced")
+        );
+        assert_eq!((place.files().len(), &*place.read(answer)), (2, ANSWERS));
+    }
+}
+
+#[test]
+fn a_binary_is_no_answer_file_and_is_never_replaced() {
+    let place = scratch(&[("b.in", SAMPLE), ("b.out", BINARY), ("b.sol", BINARY)]);
+    assert!(place.run("check .").exits(1).contains("1 missing"));
+    for command in ["solve --write --force --answer-ext out b.in", "explain b.in --svg b.out"] {
+        place.run(command).fails_with("is not text");
+    }
+    place.run("solve --write --force --strict .").exits(0);
+    assert_eq!(["b.out", "b.sol", "b.ans"].map(|name| place.read(name)), [BINARY, BINARY, ANSWERS]);
+}
+
+#[test]
+fn the_writer_mends_whatever_an_answer_validator_refuses() {
+    let edits =
+        [("\n", "\r\n"), ("13\n", "13"), ("13", "13\n"), ("6", " 6"), ("2\n", "2 "), ("6", "06")];
+    for (from, to) in edits {
+        let place = scratch(&[("1.in", SAMPLE), ("1.ans", &ANSWERS.replace(from, to))]);
+        assert!(place.run("check --icpc .").exits(43).contains("0 ok, 1 wrong"));
+        assert_eq!(place.run("check --icpc --json .").json()[0]["status"], "wrong");
+        assert!(place.run("solve --write --force .").stdout.contains("1 unchanged"));
+        assert!(place.run("solve --write --strict --force .").exits(0).contains("1 replaced"));
+        assert!(place.run("check --icpc .").exits(42).contains("1 ok"));
+    }
+    let place = scratch(&[("1.in", SAMPLE), ("1.ans", ANSWERS), ("more.zip", "")]);
+    assert!(place.run("check --icpc .").has_notice(42, "archive").contains("1 ok"));
+}
+
+#[test]
+fn advice_on_a_new_file_s_name_works() {
+    let folders = [
+        ("1.in", "1.out", "2.in", "2.ans", "2.out"),
+        ("in1.txt", "ans1.txt", "in2.txt", "out2.txt", "ans2.txt"),
+    ];
+    for (old_input, old_answer, input, written, advised) in folders {
+        let place = scratch(&[(old_input, SAMPLE), (old_answer, ANSWERS), (input, SAMPLE)]);
+        let ran = place.run("solve --write .");
+        ran.has_notice(0, &format!("rename this one to {advised}"));
+        if ran.stderr.contains("--answer-ext") {
+            ran.has_notice(0, "delete it and run this command again with --answer-ext out");
+            std::fs::remove_file(place.root.join(written)).unwrap();
+            place.run("solve --write . --answer-ext out").exits(0);
+        } else {
+            std::fs::rename(place.root.join(written), place.root.join(advised)).unwrap();
+        }
+        assert!(place.run("solve --write --strict .").exits(0).contains("2 unchanged"));
+        assert_eq!((place.files().len(), &*place.read(advised)), (4, ANSWERS));
+    }
+}

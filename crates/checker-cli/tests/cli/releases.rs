@@ -1,0 +1,151 @@
+//! Everyday commands, each run twice, do what the released binaries did.
+//!
+//! `releases/` holds a recording for each release. To add one, run this test with
+//! `CHECKER_RECORD=path/to/binary`. The recording gets that file's name.
+
+use std::path::Path;
+
+use serde_json::{Map, Value, json};
+
+use crate::flawed::FLAWED;
+use crate::harness::*;
+
+const FIRST: &str = "1403af2";
+const LATEST: &str = "2e59966";
+
+const CRLF: &str = "0\r\n1\r\n2\r\n6\r\n13\r\n";
+type Files = &'static [(&'static str, &'static str)];
+const NOTHING: Files = &[];
+const UNSOLVED: Files = &[("t/1.in", SAMPLE), ("t/g/2.in", "1\n2\n9 4\n9 6\n")];
+const SOLVED: Files =
+    &[("t/1.in", SAMPLE), ("t/1.ans", ANSWERS), ("t/2.in", SAMPLE), ("t/2.out", CRLF)];
+const DAMAGED: Files = &[
+    ("t/1.in", SAMPLE),
+    ("t/1.ans", WRONG),
+    ("t/2.in", SAMPLE),
+    ("t/2.ans", "Case #1: 0\n"),
+    ("t/3.in", SAMPLE),
+    ("t/4.in", "1\n1\n0 0\n"),
+];
+const JUDGES: Files = &[
+    ("polygon/01", SAMPLE),
+    ("uoj/input1.txt", SAMPLE),
+    ("cms/input/input0.txt", SAMPLE),
+    ("compete/in/a.txt", SAMPLE),
+    ("dos/X.IN", SAMPLE),
+];
+const SPLIT: Files = &[("in/1.in", SAMPLE), ("out/1.out", ANSWERS), ("in/2.in", SAMPLE)];
+const INPUT_FOLDERS: Files = &[("in/1.in", SAMPLE), ("input/1.in", SAMPLE)];
+const STRANGERS: Files = &[("notes.in", SAMPLE), ("notes.sol", "Lift the mover.\n")];
+const CHECK_IN: Files = &[("check-in/p/1.in", SAMPLE), ("check-out/p/log", "")];
+
+/// The release to follow, the files to start with, and the command. The first release is followed
+/// only where the latest is wrong.
+const COMMANDS: [(&str, Files, &str); 36] = [
+    (LATEST, UNSOLVED, "solve t/1.in"),
+    (LATEST, UNSOLVED, "solve t"),
+    (LATEST, DAMAGED, "solve --json t"),
+    (LATEST, NOTHING, "solve --json absent.in"),
+    (LATEST, UNSOLVED, "solve --json --write t"),
+    (LATEST, UNSOLVED, "solve --json --write t/g/2.in"),
+    (LATEST, UNSOLVED, "solve --json --write --answer-ext out t"),
+    (LATEST, UNSOLVED, "solve --json --out-dir answers t"),
+    (LATEST, UNSOLVED, "solve --json --out-dir t/answers t"),
+    (LATEST, SOLVED, "solve --json --write --force t"),
+    (LATEST, SOLVED, "solve --json --out-dir answers t"),
+    (LATEST, DAMAGED, "solve --json --write t"),
+    (LATEST, DAMAGED, "solve --json --write --force t"),
+    (LATEST, JUDGES, "solve --json --write ."),
+    (LATEST, JUDGES, "solve --json --out-dir .answers ."),
+    (LATEST, SPLIT, "solve --json --write in"),
+    (FIRST, INPUT_FOLDERS, "solve --json --force --out-dir out in"),
+    (FIRST, INPUT_FOLDERS, "solve --json --force --out-dir output input"),
+    (FIRST, STRANGERS, "solve --json --write --force ."),
+    (FIRST, CHECK_IN, "solve --json --write check-in/p"),
+    (LATEST, SOLVED, "check --json t"),
+    (LATEST, SOLVED, "check --json --strict t"),
+    (LATEST, SOLVED, "check --json --icpc t/1.in"),
+    (LATEST, DAMAGED, "check --json t"),
+    (LATEST, DAMAGED, "check --json t/3.in --answer t/1.ans"),
+    (LATEST, SPLIT, "check --json ."),
+    (LATEST, DAMAGED, "validate --json t"),
+    (LATEST, DAMAGED, "validate --icpc t/4.in"),
+    (LATEST, UNSOLVED, "validate --json --coverage t"),
+    (LATEST, UNSOLVED, "explain --json t/1.in"),
+    (LATEST, UNSOLVED, "explain --json t/1.in --case 5 --from 1,1"),
+    (LATEST, NOTHING, "gen --seed 7 --cases 5 --checkers 2..9"),
+    (LATEST, NOTHING, "gen --seed 7 --suite t"),
+    (LATEST, SOLVED, "stress --json --timeout 60 --data t -- FLAWED"),
+    (
+        LATEST,
+        UNSOLVED,
+        "stress --json --timeout 60 --budget 600 --data t/g -- FLAWED adjacent-pivot",
+    ),
+    (LATEST, NOTHING, "check --json ."),
+];
+
+/// What is promised about two runs: the exit codes, the output that is data, and the files.
+fn observe(binary: &str, files: Files, command: &str) -> Value {
+    let place = scratch(files);
+    let words = command.split(' ').map(|word| if word == "FLAWED" { &FLAWED } else { word });
+    let runs = [(); 2].map(|()| {
+        let ran = Ran::from(place.command(binary).args(words.clone()).output().unwrap());
+        let output = if command.contains("--json") {
+            ran.json().into_iter().map(without_wording).collect()
+        } else if command.starts_with("solve") || command.contains("--cases") {
+            ran.stdout.clone().into()
+        } else {
+            Value::Null
+        };
+        let files = place
+            .files()
+            .into_iter()
+            .map(|file| format!("{}: {file}", fingerprint(&place.read(&file))));
+        json!({ "exit": ran.code, "output": output, "files": Vec::from_iter(files) })
+    });
+    runs.into()
+}
+
+fn without_wording(value: Value) -> Value {
+    let may_change = ["message", "notes", "example", "slowest_seconds", "peak_memory_bytes"];
+    match value {
+        Value::Array(items) => items.into_iter().map(without_wording).collect(),
+        Value::Object(fields) => (fields.into_iter())
+            .filter(|(name, _)| !may_change.contains(&&**name))
+            .map(|(name, value)| (name, without_wording(value)))
+            .collect(),
+        other => other,
+    }
+}
+
+/// A later release may add fields.
+fn keeps(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
+        }
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(name, then)| now.get(name).is_some_and(|now| keeps(now, then)))
+        }
+        _ => now == then,
+    }
+}
+
+#[test]
+fn everyday_commands_do_what_they_did() {
+    let recordings = package("tests/cli/releases");
+    let name_of = |number: usize| format!("{number:02} {}", COMMANDS[number].2);
+    if let Ok(binary) = std::env::var("CHECKER_RECORD") {
+        let lines = COMMANDS.iter().enumerate().map(|(number, (_, files, command))| {
+            format!("{}: {}", json!(name_of(number)), observe(&binary, files, command))
+        });
+        let file = Path::new(Path::new(&binary).file_name().unwrap()).with_extension("json");
+        recordings.write(file, format!("{{\n{}\n}}\n", Vec::from_iter(lines).join(",\n")));
+    }
+    for (number, (release, files, command)) in COMMANDS.into_iter().enumerate() {
+        let recorded: Map<_, _> =
+            serde_json::from_str(&recordings.read(format!("{release}.json"))).unwrap();
+        let (now, then) = (observe(&CHECKER, files, command), &recorded[&name_of(number)]);
+        assert!(keeps(&now, then), "{command}\nnow:  {now}\nthen: {then}");
+    }
+}
