@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod explain;
 mod generate;
+mod passed_on;
 mod solve;
 mod stress;
 mod tally;

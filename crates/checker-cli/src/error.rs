@@ -19,7 +19,10 @@ pub enum Code {
     NoAnswerPath,
     OverwritesInput,
     SharedAnswerPath,
+    /// There is no compiler to ask.
     Build,
+    /// The compiler refuses the source.
+    Compile,
     /// By Ctrl-C or its kin. This unwinds a command, and is never shown.
     Interrupted,
 }
@@ -35,6 +38,7 @@ impl Code {
             Self::OverwritesInput => "overwrites-input",
             Self::SharedAnswerPath => "shared-answer-path",
             Self::Build => "build",
+            Self::Compile => "compile-error",
             Self::Interrupted => "interrupted",
         }
     }

@@ -6,6 +6,9 @@ use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
 
+#[cfg(unix)]
+pub use system::on_signals;
+
 /// Holds are ignored after this long, since one may be stuck on a pipe.
 const GRACE: Duration = Duration::from_secs(5);
 
@@ -76,23 +79,27 @@ mod system {
     use signal_hook::low_level::emulate_default_handler;
 
     pub fn watch() -> io::Result<()> {
+        on_signals(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM], super::arrive)
+    }
+
+    /// Calls `handle` on a thread of its own. A signal that our parent ignores stays ignored.
+    pub fn on_signals(wanted: &[i32], handle: fn(i32)) -> io::Result<()> {
         let mut signals = Signals::new([0; 0])?;
-        let handle = signals.handle();
-        thread::Builder::new().spawn(move || signals.forever().for_each(super::arrive))?;
-        let hang_up = (!ignores_hang_up()).then_some(SIGHUP);
-        [SIGINT, SIGQUIT, SIGTERM]
-            .into_iter()
-            .chain(hang_up)
-            .try_for_each(|signal| handle.add_signal(signal))
+        let watched = signals.handle();
+        thread::Builder::new().spawn(move || signals.forever().for_each(handle))?;
+        let mut wanted = wanted.iter().filter(|&&signal| !is_ignored(signal));
+        wanted.try_for_each(|&signal| watched.add_signal(signal))
     }
 
     /// Only Linux says so without `unsafe`. Elsewhere, `nohup` shows in that it takes standard
     /// output off the terminal.
-    fn ignores_hang_up() -> bool {
+    fn is_ignored(signal: i32) -> bool {
         let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
         let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-        let mask = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
-        mask.map_or_else(|| !io::stdout().is_terminal(), |mask| mask & (1 << (SIGHUP - 1)) != 0)
+        match mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()) {
+            Some(mask) => mask & (1 << (signal - 1)) != 0,
+            None => signal == SIGHUP && !io::stdout().is_terminal(),
+        }
     }
 
     pub fn die_of(signal: i32) -> ! {

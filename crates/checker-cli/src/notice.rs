@@ -13,6 +13,8 @@ pub enum Topic {
     Naming,
     Duplicate,
     Coverage,
+    NotJudged,
+    PassedOn,
 }
 
 #[derive(Clone)]
@@ -41,6 +43,8 @@ impl Topic {
             Self::Naming => "differently named answer file",
             Self::Duplicate => "repeated input",
             Self::Coverage => "gap",
+            Self::NotJudged => "unjudged file",
+            Self::PassedOn => "passed-on option",
         }
     }
 }

@@ -7,6 +7,7 @@ mod duplicates;
 mod folders;
 mod input;
 pub mod layouts;
+mod listing;
 mod location;
 mod order;
 mod pairing;
@@ -17,4 +18,7 @@ pub use answers::{compare_given, compare_stored, rival_notices, spelling_notice}
 pub use discover::{Exclusions, Found, Need, discover};
 pub use duplicates::Duplicates;
 pub use input::{Input, content_of, fill, format_error};
+pub use listing::files_below;
+pub use order::natural_key;
+pub use sniff::Content;
 pub use write::{Destination, Target, atomic, is_same_file, naming_notices, plan_targets};

@@ -12,7 +12,6 @@ mod witness;
 
 use crate::budget::{BatchSize, Budget};
 use crate::judge::{Counterexample, Judge, Symptom, Verdict};
-use crate::sanitizer::SanitizerReport;
 use crate::solution::Halt;
 pub(crate) use behaviour::path_explosion::path_explosion;
 use behaviour::stale_state::Independence;
@@ -26,7 +25,7 @@ pub(crate) fn diagnose(
     example: &Counterexample,
     budget: Budget<'_>,
 ) -> Result<Diagnosis, Halt> {
-    match (&example.symptom, SanitizerReport::find(&example.run.errors)) {
+    match (&example.symptom, judge.report_in(&example.run)) {
         (Symptom::Flood, _) => return Ok(Diagnosis::default()),
         (Symptom::Crash(_) | Symptom::Sanitizer(_), Some(report)) => {
             return Ok(Cause::sanitizer(report).into());

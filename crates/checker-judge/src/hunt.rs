@@ -4,7 +4,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use crate::cases::Case;
-use crate::generate::OPENING;
 use crate::judge::{Counterexample, Judge, Verdict};
 use crate::machine::find_first;
 use crate::solution::Halt;
@@ -15,12 +14,17 @@ const MOST_HICCUPS: usize = 2;
 /// Failures side by side, with none in as many runs alone, that are no coincidence.
 const CLASHES: usize = 8;
 
-/// Gives the cases of the input with an index.
-pub type InputSource<'a> = &'a (dyn Fn(usize) -> Result<Vec<Case>, Halt> + Sync);
+/// The inputs to try. Each is made or read when it is needed.
+pub trait InputList: Sync {
+    fn count(&self) -> usize;
+
+    fn cases(&self, index: usize) -> Result<Vec<Case>, Halt>;
+}
 
 pub struct Hunt<'a> {
     judge: &'a Judge<'a>,
-    input: InputSource<'a>,
+    inputs: &'a dyn InputList,
+    /// How many of them are tried.
     count: usize,
     budget: Duration,
     /// Time-outs that did not repeat.
@@ -35,11 +39,11 @@ pub struct Catch {
 impl<'a> Hunt<'a> {
     pub fn new(
         judge: &'a Judge<'a>,
-        input: InputSource<'a>,
+        inputs: &'a dyn InputList,
         count: usize,
         budget: Duration,
     ) -> Self {
-        Self { judge, input, count, budget, hiccups: 0 }
+        Self { judge, inputs, count, budget, hiccups: 0 }
     }
 
     pub fn first_failure(&mut self) -> Result<Option<Catch>, Halt> {
@@ -47,7 +51,7 @@ impl<'a> Hunt<'a> {
         loop {
             let done = AtomicUsize::new(start);
             let probe = |index| {
-                let found = (self.input)(index).and_then(|cases| self.try_input(&cases));
+                let found = self.inputs.cases(index).and_then(|cases| self.try_input(&cases));
                 machine.show_inputs_done(done.fetch_add(1, Relaxed) + 1, count);
                 found.transpose()
             };
@@ -67,7 +71,7 @@ impl<'a> Hunt<'a> {
                     continue;
                 }
                 _ if is_parallel => {
-                    let neighbour = (self.input)(if index > 0 { index - 1 } else { 1 });
+                    let neighbour = self.inputs.cases(if index > 0 { index - 1 } else { 1 });
                     let neighbour = neighbour.unwrap_or_else(|_| first.cases.clone());
                     let flakiness = self.compare_with_company([&first.cases, &neighbour])?;
                     (first, Some(flakiness))
@@ -76,12 +80,6 @@ impl<'a> Hunt<'a> {
             };
             return Ok(Some(Catch { index, failure: Failure::new(example, flakiness) }));
         }
-    }
-
-    /// Finds out all that it can about a failure on the input with this index.
-    pub fn triage(&self, failure: &mut Failure, index: usize) -> Result<(), Halt> {
-        let later = index + 1..self.count.min(index + OPENING);
-        failure.pursue(self.judge, self.budget, later.filter_map(|other| (self.input)(other).ok()))
     }
 
     fn try_input(&self, cases: &[Case]) -> Result<Option<Counterexample>, Halt> {

@@ -11,11 +11,14 @@ use crate::cases::{Case, solve};
 use crate::compare::{Comparison, Mismatch};
 use crate::machine::Machine;
 use crate::sanitizer::SanitizerReport;
-use crate::solution::{Crash, Ending, Halt, Run, Solution};
+use crate::solution::{Crash, Ending, Halt, Run, Sanitized, Solution};
 use crate::text::counted;
 
+/// A sanitized build gets this many times the time limit.
+const SANITIZED_SLOWDOWN: u32 = 5;
+
 pub struct Judge<'a> {
-    solution: &'a dyn Solution,
+    pub(crate) solution: &'a dyn Solution,
     pub(crate) machine: &'a dyn Machine,
     pub timeout: Duration,
     /// For a sanitized build, which is slower and may behave differently, nothing else counts.
@@ -23,13 +26,14 @@ pub struct Judge<'a> {
     log: Mutex<RunLog>,
 }
 
-/// About the runs that ended by themselves.
+/// About all runs so far. The times and the memory are of those that ended by themselves.
 #[derive(Clone, Default)]
 pub struct RunLog {
     pub fastest: Option<Duration>,
     pub slowest: Duration,
-    /// Whether any ended without an error.
-    pub has_clean_run: bool,
+    pub clean_runs: usize,
+    pub time_outs: usize,
+    pub stack_overflows: usize,
     pub peak_memory: Option<u64>,
     /// From a run whose answers were right.
     pub warning: Option<SanitizerReport>,
@@ -68,12 +72,12 @@ impl<'a> Judge<'a> {
         Self { solution, machine, timeout, only_sanitizers: false, log: Mutex::default() }
     }
 
-    pub fn of_sanitized(
-        solution: &'a dyn Solution,
-        machine: &'a dyn Machine,
-        timeout: Duration,
-    ) -> Self {
-        Self { only_sanitizers: true, ..Self::new(solution, machine, timeout) }
+    /// The judge of the solution's sanitized build, if it has one.
+    pub(crate) fn sanitized(&self) -> Result<Option<Self>, Halt> {
+        self.machine.show_step("building with sanitizers");
+        let Sanitized::Built(solution) = self.solution.sanitized()? else { return Ok(None) };
+        let timeout = SANITIZED_SLOWDOWN * self.timeout;
+        Ok(Some(Self { only_sanitizers: true, ..Self::new(solution, self.machine, timeout) }))
     }
 
     pub fn log(&self) -> RunLog {
@@ -102,8 +106,11 @@ impl<'a> Judge<'a> {
         time_limit: Duration,
     ) -> Result<Option<Counterexample>, Halt> {
         let run = self.run(cases, time_limit)?;
-        let report = SanitizerReport::find(&run.errors);
+        let report = self.report_in(&run);
+        let overflowed = report.as_ref().is_some_and(SanitizerReport::is_stack_overflow);
+        self.log.lock().unwrap().stack_overflows += usize::from(overflowed);
         let symptom = match &run.ending {
+            _ if self.only_sanitizers && overflowed => None,
             _ if self.only_sanitizers => report.map(Symptom::Sanitizer),
             Ending::TimedOut => Some(Symptom::TimeOut(time_limit)),
             Ending::Flooded => Some(Symptom::Flood),
@@ -121,16 +128,21 @@ impl<'a> Judge<'a> {
         Ok(symptom.map(|symptom| Counterexample { cases: cases.to_vec(), symptom, run }))
     }
 
+    pub fn report_in(&self, run: &Run) -> Option<SanitizerReport> {
+        SanitizerReport::find(&run.errors, self.solution.source())
+    }
+
     pub fn run(&self, cases: &[Case], time_limit: Duration) -> Result<Run, Halt> {
         self.run_text(&InputText::new(cases).to_string(), time_limit)
     }
 
     pub fn run_text(&self, input: &str, time_limit: Duration) -> Result<Run, Halt> {
         let run = self.solution.run(input, time_limit)?;
+        let mut log = self.log.lock().unwrap();
+        log.clean_runs += usize::from(run.ended_well());
+        log.time_outs += usize::from(run.ending == Ending::TimedOut);
         if matches!(run.ending, Ending::Finished | Ending::Crashed(_)) {
-            let mut log = self.log.lock().unwrap();
             log.fastest = Some(log.fastest.map_or(run.time, |fastest| fastest.min(run.time)));
-            log.has_clean_run |= run.ended_well();
             log.slowest = log.slowest.max(run.time);
             log.peak_memory = log.peak_memory.max(run.peak_memory);
         }

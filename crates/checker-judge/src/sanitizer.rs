@@ -1,5 +1,6 @@
 //! Picking the error and its place out of a sanitizer's long report.
 
+use crate::source_file::SourceFile;
 use crate::text::excerpt;
 
 #[derive(Clone)]
@@ -14,7 +15,7 @@ pub struct SanitizerReport {
 
 impl SanitizerReport {
     /// The first report in a program's standard error.
-    pub fn find(errors: &[u8]) -> Option<Self> {
+    pub fn find(errors: &[u8], source: Option<&SourceFile>) -> Option<Self> {
         let text = String::from_utf8_lossy(errors);
         let lines: Vec<&str> = text.lines().map(str::trim).collect();
         let (start, (place, error)) =
@@ -25,9 +26,14 @@ impl SanitizerReport {
             .iter()
             .rev()
             .take(if error == "ABRT" { 4 } else { 0 })
-            .find_map(|line| Some(&line[line.find("Assertion")?..]));
-        let frame = report.iter().find(|line| line.starts_with('#') && is_own(place_in(line)));
-        let place = place.filter(|place| is_own(place)).or(frame.map(|line| place_in(line)));
+            .find_map(|line| Some(&line[line.to_ascii_lowercase().find("assertion ")?..]));
+        let frames = || report.iter().filter(|line| line.starts_with('#'));
+        // A ready-made program has no known source, but the file with its `main` is its own.
+        let main = || frames().find_map(|line| Some(line.split_once(" in main ")?.1));
+        let source = source.cloned().or_else(|| file_of(main().or(place)?));
+        let place_in = |line: &&str| source.as_ref()?.place_in(line);
+        let frame = frames().find(|line| place_in(line).is_some());
+        let place = place_in(&report[0]).or_else(|| place_in(frame?));
         let is_detail = |line: &&&str| {
             line.starts_with("READ of")
                 || line.starts_with("WRITE of")
@@ -38,7 +44,7 @@ impl SanitizerReport {
         let safe = |text: &str| excerpt(text.as_bytes(), 200);
         Some(Self {
             error: safe(assertion.unwrap_or(error)),
-            place: place.map(safe),
+            place,
             lines: shown.map(|line| safe(line)).collect(),
         })
     }
@@ -67,24 +73,8 @@ fn heading(line: &str) -> Option<(Option<&str>, &str)> {
     Some((None, error))
 }
 
-fn place_in(frame: &str) -> &str {
-    frame.rsplit(' ').next().unwrap_or(frame)
-}
-
-fn is_own(place: &str) -> bool {
-    place.contains(':')
-        && place.ends_with(|c: char| c.is_ascii_digit())
-        && ![
-            "/include/",
-            "/libsanitizer/",
-            "/compiler-rt/",
-            "sysdeps/",
-            "nptl/",
-            "stdlib/",
-            "csu/",
-            "libstdc++",
-            "assert/",
-        ]
-        .iter()
-        .any(|library| place.contains(library))
+/// From `file:line` or `file:line:column`.
+fn file_of(place: &str) -> Option<SourceFile> {
+    let path = place.trim_end_matches(|c: char| c.is_ascii_digit() || c == ':');
+    (!path.is_empty() && path != place).then(|| SourceFile::at(path))
 }

@@ -2,9 +2,29 @@
 
 use std::time::Duration;
 
+use crate::source_file::SourceFile;
+
 /// Something that answers inputs: a process, or a function in a test.
 pub trait Solution: Sync {
     fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Halt>;
+
+    /// `None` for a program that came ready to run.
+    fn source(&self) -> Option<&SourceFile> {
+        None
+    }
+
+    /// This may wait for a compiler.
+    fn sanitized(&self) -> Result<Sanitized<'_>, Halt> {
+        Ok(Sanitized::NotWanted)
+    }
+}
+
+/// A second build of a solution, which stops at memory errors and undefined behaviour.
+pub enum Sanitized<'a> {
+    NotWanted,
+    /// The compiler has no sanitizers.
+    Missing,
+    Built(&'a dyn Solution),
 }
 
 /// The caller's reason to stop: the solution cannot start, an input cannot be read, or the user
@@ -30,10 +50,12 @@ pub enum Ending {
     Flooded,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Crash {
     /// In the system's words, such as `exit status: 3`.
     pub description: String,
+    pub exit_status: Option<i32>,
+    pub signal: Option<i32>,
 }
 
 impl Run {

@@ -10,6 +10,7 @@ use checker_format::MAX_CASES;
 use checker_judge::generate::Shape;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
 
+use super::passed_on::PassedOn;
 use crate::error::{CliError, Code};
 use crate::testdata::{Exclusions, layouts};
 use crate::text::escaped;
@@ -22,15 +23,21 @@ pub fn definition() -> clap::Command {
 /// Our options may follow a solution, as in `stress mine.cpp --seed 1`. But if one there is not
 /// ours, as in `stress python -O mine.py`, everything after the solution is its own.
 pub fn parse(words: &[OsString]) -> Result<Cli, clap::Error> {
-    let matches = definition().try_get_matches_from(words).or_else(|error| {
-        if error.kind() != clap::error::ErrorKind::UnknownArgument {
-            return Err(error);
-        }
+    let parse_with =
+        |command: clap::Command| Cli::from_arg_matches(&command.try_get_matches_from(words)?);
+    parse_with(definition()).or_else(|error| {
         let greedy =
             |stress: clap::Command| stress.mut_arg("command", |words| words.trailing_var_arg(true));
-        definition().mut_subcommand("stress", greedy).try_get_matches_from(words)
-    })?;
-    Cli::from_arg_matches(&matches)
+        if let Ok(mut cli) = parse_with(definition().mut_subcommand("stress", greedy))
+            && let Some(Command::Stress(stress)) = &mut cli.command
+            && let ours = Stress::augment_args(clap::Command::new("stress"))
+            && let Some(passed_on) = PassedOn::among(&stress.command[1..], &ours, &error)
+        {
+            stress.passed_on = Some(passed_on);
+            return Ok(cli);
+        }
+        Err(error)
+    })
 }
 
 /// Solve, check, explain and stress-test the ICPC problem "Chinese Checker"
@@ -96,6 +103,7 @@ The solution runs with your rights: this is no sandbox.
 
 Examples:
   checker stress mine.cpp --save failing.in
+  checker stress submissions --data tests
   checker stress --data tests -- python -O mine.py")]
     Stress(Stress),
 
@@ -291,14 +299,19 @@ pub struct Stress {
     pub data: Vec<PathBuf>,
     #[command(flatten)]
     pub exclude: Exclude,
-    /// Print one JSON object
+    /// Do not build C and C++ again with sanitizers, so that the verdict is a judge's
+    #[arg(long)]
+    pub no_sanitizers: bool,
+    /// Print one JSON object a line for each solution
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
     pub jobs: Jobs,
-    /// A C, C++, Java, Python or Rust source file, or a command and its arguments
+    /// Source files in C, C++, Java, Python or Rust, a folder of them, or one command with its arguments
     #[arg(required = true, value_name = "SOLUTION")]
     pub command: Vec<OsString>,
+    #[arg(skip)]
+    pub passed_on: Option<PassedOn>,
 }
 
 impl Stress {

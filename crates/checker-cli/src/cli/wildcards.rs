@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use glob::{MatchOptions, glob_with};
 
 use super::args::Command;
+use crate::process::has_source_name;
 
 pub fn expand_in(command: &mut Command) {
     let all =
@@ -22,7 +23,15 @@ pub fn expand_in(command: &mut Command) {
             args.answer.iter_mut().for_each(one);
         }
         Command::Explain(args) => one(&mut args.file),
-        Command::Stress(args) => all(&mut args.data),
+        Command::Stress(args) => {
+            all(&mut args.data);
+            let mut words = args.command.iter().map(PathBuf::from).collect();
+            all(&mut words);
+            // A command's arguments are its own.
+            if has_source_name(&words[0]) || words[0].is_dir() {
+                args.command = words.into_iter().map(Into::into).collect();
+            }
+        }
         Command::Generate(_) | Command::Completions { .. } => {}
     }
 }

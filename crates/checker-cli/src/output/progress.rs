@@ -24,6 +24,11 @@ impl Progress {
         self.advance(done);
     }
 
+    pub fn count_solutions(&self, done: usize, total: usize) {
+        self.start(Some(total as u64), "{wide_bar} {pos}/{len} solutions ({elapsed})");
+        self.advance(done);
+    }
+
     /// Shows what is going on, for work of unknown length.
     pub fn say(&self, doing: &str) {
         self.start(None, "{spinner} {msg} ({elapsed})");

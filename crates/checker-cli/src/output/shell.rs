@@ -5,7 +5,28 @@ use std::ffi::OsString;
 use crate::text::escaped;
 
 pub fn join(words: &[OsString]) -> String {
-    let quote = if cfg!(windows) { for_windows } else { for_posix };
+    join_with(if cfg!(windows) { for_windows } else { for_posix }, words)
+}
+
+/// A command for the user to type, after the words that introduce it.
+pub fn offer(purpose: &str, words: &[OsString]) -> String {
+    if cfg!(windows) {
+        offer_on_windows(purpose, words)
+    } else {
+        format!("{purpose}: {}", join(words))
+    }
+}
+
+/// We cannot tell which shell the user has, so there are two lines if no one line suits both.
+fn offer_on_windows(purpose: &str, words: &[OsString]) -> String {
+    let (cmd, powershell) = (join_with(for_windows, words), join_with(for_powershell, words));
+    if cmd == powershell {
+        return format!("{purpose}: {cmd}");
+    }
+    format!("in cmd, {purpose}: {cmd}\nin PowerShell, {purpose}: {powershell}")
+}
+
+fn join_with(quote: fn(&[u8]) -> String, words: &[OsString]) -> String {
     Vec::from_iter(words.iter().map(|word| quote(word.as_encoded_bytes()))).join(" ")
 }
 
@@ -42,4 +63,20 @@ fn for_windows(word: &[u8]) -> String {
     // Backslashes before a quote are doubled, and so is a quote inside quotes.
     let doubled = |part: &str| format!("{part}{}", &part[part.trim_end_matches('\\').len()..]);
     format!("\"{}\"", Vec::from_iter(text.split('"').map(doubled)).join("\"\""))
+}
+
+/// These keep their meaning inside PowerShell's double quotes, until a backtick escapes them.
+fn for_powershell(word: &[u8]) -> String {
+    let escape = |text: String, special| text.replace(special, &format!("`{special}"));
+    ['`', '$', '\u{201c}', '\u{201d}', '\u{201e}'].into_iter().fold(for_windows(word), escape)
+}
+
+#[test]
+fn powershell_gets_its_own_line_where_it_would_misread_that_of_cmd() {
+    let offer = |word: &str| offer_on_windows("run", &["checker".into(), word.into()]);
+    assert_eq!(offer("a b.py"), r#"run: checker "a b.py""#);
+    assert_eq!(
+        offer("a$b`.py"),
+        "in cmd, run: checker \"a$b`.py\"\nin PowerShell, run: checker \"a`$b``.py\""
+    );
 }

@@ -11,6 +11,12 @@ use super::compiler::{Build, Built};
 use crate::error::CliError;
 use c::Dialect;
 
+pub const LANGUAGES: &str = "C, C++, Java, Python and Rust";
+
+pub fn has_source_name(path: &Path) -> bool {
+    Language::of(path).is_some()
+}
+
 #[derive(Clone, Copy)]
 pub enum Language {
     C(Dialect),

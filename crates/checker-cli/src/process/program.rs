@@ -8,22 +8,26 @@ use std::process::Command;
 use std::time::Duration;
 
 use checker_judge::solution::{Halt, Run, Solution};
+use checker_judge::source_file::SourceFile;
 
-use super::run;
+use super::languages::LANGUAGES;
+use super::run::Started;
 use crate::error::CliError;
+use crate::testdata::{Content, content_of};
 use crate::text::shown;
 
 pub struct Program {
     /// The program and its arguments.
     pub words: Vec<OsString>,
+    pub(super) source: Option<SourceFile>,
     /// If set, each run gets an empty working folder in this one, and otherwise ours.
     pub(super) scratch: Option<PathBuf>,
     pub(super) variables: &'static [(&'static str, &'static str)],
 }
 
 impl Program {
-    pub fn ready_made(words: &[OsString]) -> Self {
-        Self { words: words.to_vec(), scratch: None, variables: &[] }
+    pub(super) fn ready_made(words: &[OsString]) -> Self {
+        Self { words: words.to_vec(), source: None, scratch: None, variables: &[] }
     }
 }
 
@@ -48,8 +52,12 @@ impl Solution for Program {
         }
         let output_limit = (1 << 20) + 2 * input.len();
         let program = Path::new(&self.words[0]);
-        let run = run::run(command, time_limit, output_limit);
+        let run = Started::new(command, output_limit).and_then(|run| run.finish(time_limit));
         Ok(run.map_err(|error| cannot_start(program, &error))?.ok_or_else(CliError::interrupted)?)
+    }
+
+    fn source(&self) -> Option<&SourceFile> {
+        self.source.as_ref()
     }
 }
 
@@ -60,13 +68,32 @@ pub fn with_suffix(word: &Path) -> PathBuf {
     file.into()
 }
 
+pub(super) fn may_run(file: &Path) -> bool {
+    #[cfg(unix)]
+    return rustix::fs::access(file, rustix::fs::Access::EXEC_OK).is_ok();
+    #[cfg(windows)]
+    return ["exe", "com", "bat", "cmd"]
+        .iter()
+        .any(|kind| file.extension().is_some_and(|end| end.eq_ignore_ascii_case(kind)));
+}
+
 fn cannot_start(program: &Path, cause: &io::Error) -> CliError {
     let mut error = CliError::io(program, "start", cause);
-    let is_bare_name = program.components().count() == 1;
     let here = [with_suffix(program), program.into()].into_iter().find(|file| file.is_file());
-    if let (io::ErrorKind::NotFound, true, Some(file)) = (cause.kind(), is_bare_name, here) {
-        let path = shown(&Path::new(".").join(file));
-        error.message += &format!("; to run the file in this directory, write {path}");
+    let Some(file) = here else { return error };
+    let (is_missing, path) = (cause.kind() == io::ErrorKind::NotFound, shown(&file));
+    if is_missing && may_run(&file) {
+        // With a folder in its name, it is the script's interpreter that is missing.
+        if program.components().count() == 1 {
+            let path = shown(&Path::new(".").join(file));
+            error.message += &format!("; to run the file in this folder, write {path}");
+        }
+    } else if content_of(&file).is_ok_and(|content| content != Content::Binary) {
+        error.message = format!(
+            "this is not a program, and checker builds only {LANGUAGES}. For another language, give \
+             the command that runs your solution, as in `checker stress -- INTERPRETER {path}`, or \
+             compile it first and run `checker stress -- ./PROGRAM`"
+        );
     }
     error
 }

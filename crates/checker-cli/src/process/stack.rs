@@ -1,7 +1,22 @@
 //! The stack that a solution gets.
 
 /// In bytes. Judges let the stack grow to the memory limit.
-pub const SIZE: u64 = 512 << 20;
+const LARGEST: u64 = 512 << 20;
+
+#[cfg(windows)]
+pub fn size() -> u64 {
+    LARGEST
+}
+
+/// Each thread of a solution reserves a stack of this size, so it gets only a share of a limit on
+/// memory, such as `ulimit -v`.
+#[cfg(unix)]
+pub fn size() -> u64 {
+    use rustix::process::{Resource, getrlimit};
+
+    let limits = [Resource::As, Resource::Data].map(|memory| getrlimit(memory).current);
+    limits.into_iter().flatten().fold(LARGEST, |size, limit| size.min(limit / 16))
+}
 
 /// Children inherit the limit. Our own stacks are already sized.
 #[cfg(unix)]
@@ -9,6 +24,6 @@ pub fn raise_limit() {
     use rustix::process::{Resource, getrlimit, setrlimit};
 
     let mut limit = getrlimit(Resource::Stack);
-    limit.current = limit.current.map(|now| now.max(SIZE).min(limit.maximum.unwrap_or(u64::MAX)));
+    limit.current = limit.current.map(|now| now.max(size()).min(limit.maximum.unwrap_or(u64::MAX)));
     let _ = setrlimit(Resource::Stack, limit);
 }

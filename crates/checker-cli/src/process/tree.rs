@@ -14,7 +14,8 @@ use rustix::process::{
 };
 use wait4::Wait4;
 
-use super::stack;
+use super::{clock, stack};
+use crate::interrupt;
 
 const MARK: &str = "CHECKER_RUN";
 
@@ -44,6 +45,8 @@ impl ProcessTree {
             rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
             running.inherited = children();
             stack::raise_limit();
+            // If the signal cannot be caught, it keeps its usual effect.
+            let _ = interrupt::on_signals(&[Signal::TSTP.as_raw()], |_| suspend_all());
         }
         running.started += 1;
         let leader = command.env(MARK, running.started.to_string()).process_group(0).spawn()?;
@@ -102,6 +105,17 @@ impl Drop for ProcessTree {
     fn drop(&mut self) {
         let _ = self.end();
     }
+}
+
+/// Ctrl-Z reaches only our own process group, so we pass it on. This returns when we go on again.
+fn suspend_all() {
+    let running = RUNNING.lock().unwrap();
+    let send = |signal| running.leaders.iter().for_each(|&pid| _ = kill_process_group(pid, signal));
+    clock::stand_still_during(|| {
+        send(Signal::STOP);
+        let _ = signal_hook::low_level::raise(Signal::STOP.as_raw());
+        send(Signal::CONT);
+    });
 }
 
 /// Empty on systems without Linux's `/proc`.

@@ -4,7 +4,7 @@ use std::path::{self, Path};
 
 /// Bytes that sort as the path should: by directory, with runs of digits by value, and letter case
 /// and leading zeros only breaking ties.
-pub(super) fn natural_key(path: &Path) -> Vec<u8> {
+pub fn natural_key(path: &Path) -> Vec<u8> {
     let bytes = path.as_os_str().as_encoded_bytes();
     let mut key = Vec::with_capacity(2 * bytes.len() + 8);
     for run in bytes.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {

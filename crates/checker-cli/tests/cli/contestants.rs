@@ -73,6 +73,44 @@ fn the_chosen_compiler_is_used() {
 }
 
 #[test]
+#[ignore = "needs C++"]
+fn valid_cpp_of_an_older_standard_passes() {
+    let edits = [
+        ("auto [r, c] = q.front();", "int r = q.front().first, c = q.front().second;"),
+        ("int R[130]", "int size, R[130]"),
+        ("int T;", "int T; size = 0;"),
+    ];
+    assert!(stress(DOUBLED, &edits, "--runs 2").exits(0).contains("built with -std=gnu++14"));
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_runs_the_class_that_a_judge_would() {
+    let (class, main) = ("public class Main", "public static void main(String[] args) {");
+    let anonymous = format!("{main} new Object() {{}};");
+    let helper = format!("class Helper {{ {main} }} }}\nclass Main");
+    let variants: [Edits<'_>; 5] = [
+        &[(class, "class Main"), (main, &anonymous)],
+        &[
+            (class, "class Zed"),
+            (main, &anonymous),
+            ("import java.util.*;", "import java.util.*; class A { String main; }"),
+        ],
+        &[(class, &helper)],
+        &[(class, "/* no\npublic class Old */ public class Solution")],
+        &[("// Cells", "\u{feff}// Cells")],
+    ];
+    for edits in variants {
+        stress(NUMBERED, edits, "--runs 2").exits(0);
+    }
+    let place = edited(NUMBERED, &[]);
+    place.write(NUMBERED, [b"// \xcc\xf8\xc6\xe5\n", place.read(NUMBERED).as_bytes()].concat());
+    place.run(&format!("stress {NUMBERED} --runs 2 --timeout 60")).exits(0);
+    stress(NUMBERED, &[("void main", "void mian")], "").fails_with("no class has a main method");
+    stress(NUMBERED, &[("int total", "total")], "").fails_with("\nnumbered.java:37: error");
+}
+
+#[test]
 #[ignore = "needs C, C++ and Java"]
 fn a_solution_gets_a_judge_s_stack_and_definitions() {
     let deep = "int deep(int n) { volatile char pad[200]; pad[0] = 0; return n ? deep(n - 1) + pad[0] : 0; }\nint main() { deep(400000);";
@@ -123,7 +161,7 @@ fn a_ready_made_program_that_reports_but_is_right_gets_a_warning() {
 fn a_rust_source_is_built_and_leaves_nothing_behind() {
     let place = scratch(&[
         ("-my sol.rs", &package("examples").read("flawed.rs")),
-        ("bad.rs", "fn main() { oops }"),
+        ("bad.rs", "fn main() { if let Some(1) = Some(1) && true { oops } }"),
     ]);
     let temporary = scratch(&[]);
     let stress = |source: &str, variable: &str| {

@@ -1,5 +1,7 @@
 //! The `console` examples of the manual print what they show.
 
+use std::env;
+
 use crate::harness::*;
 
 #[test]
@@ -19,10 +21,9 @@ fn console_examples_are_true() {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
             let printed = place.shell(&format!("{{ {command}; }} 2>&1")).stdout;
             // The name of a temporary folder is random.
-            let printed = match printed.split_once("/checker-") {
-                Some((before, after)) => {
-                    format!("{} TEMP{}", before.rsplit_once(' ').unwrap().0, &after[6..])
-                }
+            let build_folder = env::temp_dir().join("checker-").display().to_string();
+            let printed = match printed.split_once(&build_folder) {
+                Some((before, after)) => format!("{before}TEMP{}", &after[6..]),
                 None => printed,
             };
             assert_eq!(printed.trim_end(), shown, "{page}: {command}");

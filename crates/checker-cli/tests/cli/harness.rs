@@ -73,7 +73,7 @@ impl Place {
             .env("CHECKER", &*CHECKER)
             .env("TERM", "xterm")
             .env("COLUMNS", "100");
-        for variable in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE"] {
+        for variable in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE", "CC", "CXX"] {
             command.env_remove(variable);
         }
         command

@@ -1,3 +1,12 @@
+mod arguments;
+#[cfg(unix)]
+mod building;
+#[cfg(unix)]
+mod class;
+#[cfg(unix)]
+mod signals;
+#[cfg(unix)]
+mod stand_in;
 #[cfg(unix)]
 mod unruly;
 
@@ -49,22 +58,6 @@ fn the_saved_input_is_valid_and_the_one_reported() {
 }
 
 #[test]
-fn the_double_dash_is_optional() {
-    let flawed = format!("'{}' single-jumps", *FLAWED);
-    for arguments in [
-        format!("--json --timeout 60 {flawed}"),
-        format!("{flawed} --json --timeout 60"),
-        format!("--json --timeout 60 {flawed} -x --seed"),
-    ] {
-        assert_eq!(
-            testdata().run(&format!("stress --seed 1 {arguments}")).json()[0]["verdict"],
-            "wrong-answer"
-        );
-    }
-    testdata().run(&format!("stress --sede 1 {flawed}")).fails_with("--seed");
-}
-
-#[test]
 fn the_account_of_a_failure() {
     let runs = [
         ("--seed 1", "ignores-beyond-pivot"),
@@ -92,7 +85,12 @@ fn the_printed_seed_repeats_the_run_on_any_number_of_threads() {
 fn what_cannot_be_run_or_read_is_an_error() {
     let place = scratch(&[("1.in", SAMPLE), ("2.in", "1")]);
     place.run("stress -- ./absent").fails_with("./absent: error: cannot start");
-    place.run("stress -- 1.in").fails_with("to run the file in this directory");
+    for other_language in ["a.kt", "./a.kt", "a.go", "a.pas"] {
+        place.write(other_language, "// a solution");
+        let ran = place.run(&format!("stress {other_language}"));
+        ran.fails_with("builds only C, C++, Java, Python and Rust");
+        assert!(ran.stderr.contains("checker stress -- ") && !ran.stderr.contains("denied"));
+    }
     stress(&place, "--data .", "").fails_with("2.in:1:1: error:");
     stress(&place, "--data . --save 1.in", "single-jumps").fails_with("not overwritten");
 }

@@ -44,7 +44,7 @@ fn shifted((y, x): Place, by: fn(i32) -> i32) -> Place {
 
 #[test]
 fn the_right_solution_passes() {
-    assert!(matches!(simulate(|call| RIGHT.run(call)).stress(), Ok(0)));
+    assert!(simulate(|call| RIGHT.run(call)).stress().is_ok_and(|pass| pass.hiccups == 0));
 }
 
 #[test]
@@ -187,14 +187,6 @@ fn bugs_that_are_on_no_list() {
         "": { allows: |jump| jump.distance != 3 };
         "": { total: |_, moves| moves / 2 };
     }
-}
-
-#[test]
-fn a_sanitizer_s_report_is_the_cause_of_a_crash() {
-    let report = "mine.c:7:13: runtime error: index 100 out of bounds for type 'int [100]'";
-    let failure = simulate(|_| crashes(report)).failure();
-    assert_eq!((failure.verdict(), &*kinds(&failure)), (Verdict::Crash, "sanitizer"));
-    assert!(failure.diagnosis.causes[0].message.contains("mine.c:7"));
 }
 
 #[test]

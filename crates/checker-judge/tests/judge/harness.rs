@@ -6,20 +6,29 @@ use std::time::Duration;
 
 use checker_judge::cases::Case;
 use checker_judge::generate::{OPENING, stress_input};
-use checker_judge::hunt::{Catch, Hunt};
 use checker_judge::judge::Judge;
 use checker_judge::machine::Machine;
-use checker_judge::solution::{Crash, Ending, Halt, Run, Solution};
+use checker_judge::solution::{Crash, Ending, Halt, Run, Sanitized, Solution};
+use checker_judge::source_file::SourceFile;
 use checker_judge::triage::Failure;
+use checker_judge::trial::{InputList, Pass, Trial};
 
 /// The defaults of `checker stress`.
 pub const TIMEOUT: Duration = Duration::from_secs(2);
 pub const BUDGET: Duration = Duration::from_secs(10);
 
-/// Some inputs take a search to make, so all tests share them.
-fn input(index: usize) -> Vec<Case> {
-    static INPUTS: [OnceLock<Vec<Case>>; OPENING] = [const { OnceLock::new() }; _];
-    INPUTS[index].get_or_init(|| stress_input(1, index)).clone()
+/// The first inputs of one seed. Some take a search to make, so all tests share them.
+struct Opening;
+
+impl InputList for Opening {
+    fn count(&self) -> usize {
+        OPENING
+    }
+
+    fn cases(&self, index: usize) -> Result<Vec<Case>, Halt> {
+        static INPUTS: [OnceLock<Vec<Case>>; OPENING] = [const { OnceLock::new() }; _];
+        Ok(INPUTS[index].get_or_init(|| stress_input(1, index)).clone())
+    }
 }
 
 /// What a solution can know about one of its runs.
@@ -29,6 +38,7 @@ pub struct Call<'a> {
     /// The number of runs before this one.
     pub earlier_runs: usize,
     pub is_beside_itself: bool,
+    pub is_sanitized: bool,
 }
 
 impl Call<'_> {
@@ -48,7 +58,7 @@ pub fn prints(output: impl Into<Vec<u8>>) -> Run {
 }
 
 pub fn crashes(errors: &str) -> Run {
-    let ending = Ending::Crashed(Crash { description: "exit status: 1".to_owned() });
+    let ending = Ending::Crashed(Crash::default());
     Run { ending, errors: errors.into(), ..prints("") }
 }
 
@@ -60,6 +70,7 @@ pub struct Simulation<F> {
     solution: F,
     pub threads: usize,
     pub budget: Duration,
+    pub has_sanitizers: bool,
     clock: Mutex<Duration>,
     runs: AtomicUsize,
     is_crowded: AtomicBool,
@@ -67,24 +78,33 @@ pub struct Simulation<F> {
 
 pub fn simulate<F: Fn(&Call<'_>) -> Run + Sync>(solution: F) -> Simulation<F> {
     let (clock, runs, is_crowded) = Default::default();
-    Simulation { solution, threads: 1, budget: BUDGET, clock, runs, is_crowded }
+    Simulation {
+        solution,
+        threads: 1,
+        budget: BUDGET,
+        has_sanitizers: false,
+        clock,
+        runs,
+        is_crowded,
+    }
 }
 
 impl<F: Fn(&Call<'_>) -> Run + Sync> Simulation<F> {
-    /// The failure, or else the number of time-outs that did not repeat.
-    pub fn stress(&self) -> Result<usize, Box<Failure>> {
-        let (judge, input) = (Judge::new(self, self, TIMEOUT), |index| Ok(input(index)));
-        let mut hunt = Hunt::new(&judge, &input, OPENING, self.budget);
-        let Some(Catch { index, mut failure }) = hunt.first_failure().unwrap() else {
-            return Ok(hunt.hiccups);
-        };
-        hunt.triage(&mut failure, index).unwrap();
-        Err(failure.into())
+    pub fn stress(&self) -> Result<Pass, Box<Failure>> {
+        let source = &SourceFile::at("mine.x");
+        let sanitized = Build { simulation: self, source, is_sanitized: true, sanitized: None };
+        let plain = Build { is_sanitized: false, sanitized: Some(&sanitized), ..sanitized };
+        let judge = Judge::new(&plain, self, TIMEOUT);
+        let trial = Trial { judge, inputs: &Opening, budget: self.budget };
+        trial.run().unwrap().map_err(|mut catch| {
+            trial.triage(&mut catch).unwrap();
+            catch.failure.into()
+        })
     }
 
     #[track_caller]
     pub fn failure(&self) -> Failure {
-        *self.stress().expect_err("the solution passed")
+        *self.stress().err().expect("the solution passed")
     }
 }
 
@@ -95,16 +115,37 @@ pub fn kinds(failure: &Failure) -> String {
     kinds.join(" ")
 }
 
-impl<F: Fn(&Call<'_>) -> Run + Sync> Solution for Simulation<F> {
+struct Build<'a, F> {
+    simulation: &'a Simulation<F>,
+    source: &'a SourceFile,
+    is_sanitized: bool,
+    sanitized: Option<&'a Self>,
+}
+
+impl<F: Fn(&Call<'_>) -> Run + Sync> Solution for Build<'_, F> {
     fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Halt> {
-        let earlier_runs = self.runs.fetch_add(1, Relaxed);
-        let is_beside_itself = self.is_crowded.load(Relaxed);
-        let mut run = (self.solution)(&Call { input, time_limit, earlier_runs, is_beside_itself });
+        let Simulation { solution, runs, is_crowded, clock, .. } = self.simulation;
+        let mut run = solution(&Call {
+            input,
+            time_limit,
+            earlier_runs: runs.fetch_add(1, Relaxed),
+            is_beside_itself: is_crowded.load(Relaxed),
+            is_sanitized: self.is_sanitized,
+        });
         if run.time > time_limit {
             run = Run { ending: Ending::TimedOut, time: time_limit, ..prints("") };
         }
-        *self.clock.lock().unwrap() += run.time;
+        *clock.lock().unwrap() += run.time;
         Ok(run)
+    }
+
+    fn source(&self) -> Option<&SourceFile> {
+        Some(self.source)
+    }
+
+    fn sanitized(&self) -> Result<Sanitized<'_>, Halt> {
+        let build = self.sanitized.filter(|_| self.simulation.has_sanitizers);
+        Ok(build.map_or(Sanitized::NotWanted, |build| Sanitized::Built(build)))
     }
 }
 

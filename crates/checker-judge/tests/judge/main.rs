@@ -3,5 +3,6 @@
 mod causes;
 mod contestant;
 mod harness;
+mod sanitizers;
 mod shrinking;
 mod verdicts;

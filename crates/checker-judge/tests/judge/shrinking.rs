@@ -13,7 +13,13 @@ use crate::harness::*;
 
 fn fails_on(contestant: &Contestant, cases: &[Case]) -> bool {
     let input = &InputText::new(cases).to_string();
-    let call = Call { input, time_limit: TIMEOUT, earlier_runs: 0, is_beside_itself: false };
+    let call = Call {
+        input,
+        time_limit: TIMEOUT,
+        earlier_runs: 0,
+        is_beside_itself: false,
+        is_sanitized: false,
+    };
     contestant.run(&call).output != call.right().as_bytes()
 }
 

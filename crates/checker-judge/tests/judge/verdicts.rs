@@ -33,7 +33,7 @@ fn a_form_that_judges_reject_is_a_wrong_answer() {
 fn one_time_out_that_does_not_repeat_is_no_failure() {
     let simulation =
         simulate(|call| if call.earlier_runs == 0 { hangs() } else { RIGHT.run(call) });
-    assert!(matches!(simulation.stress(), Ok(1)));
+    assert!(simulation.stress().is_ok_and(|pass| pass.hiccups == 1));
 }
 
 #[test]

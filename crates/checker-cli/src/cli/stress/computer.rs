@@ -1,27 +1,23 @@
 //! The real clock, threads and progress bar, for the judge.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use checker_judge::machine::Machine;
 
 use crate::output::Progress;
-use crate::solve::Threads;
+use crate::process::clock;
+use crate::solve::{Meter, Threads};
 
 pub struct Computer {
-    start: Instant,
-    threads: Threads,
-    progress: Progress,
-}
-
-impl Computer {
-    pub fn new(threads: Threads, progress: Progress) -> Self {
-        Self { start: Instant::now(), threads, progress }
-    }
+    pub threads: Threads,
+    pub progress: Progress,
+    /// Otherwise the bar counts the solutions of a class, and a step only keeps it moving.
+    pub shows_steps: bool,
 }
 
 impl Machine for Computer {
     fn now(&self) -> Duration {
-        self.start.elapsed()
+        clock::now()
     }
 
     fn threads(&self) -> usize {
@@ -33,10 +29,14 @@ impl Machine for Computer {
     }
 
     fn show_step(&self, doing: &str) {
-        self.progress.say(doing);
+        if self.shows_steps { self.progress.say(doing) } else { self.progress.advance(0) }
     }
 
     fn show_inputs_done(&self, done: usize, total: usize) {
-        self.progress.count_inputs(done, total);
+        if self.shows_steps {
+            self.progress.count_inputs(done, total)
+        } else {
+            self.progress.advance(0)
+        }
     }
 }

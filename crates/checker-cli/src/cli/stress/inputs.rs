@@ -1,9 +1,13 @@
 //! The inputs to try: generated, or the user's.
 
+use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
 
 use checker_judge::cases::Case;
 use checker_judge::generate::stress_input;
+use checker_judge::solution::Halt;
+use checker_judge::trial::InputList;
 
 use crate::cli::args;
 use crate::error::CliError;
@@ -12,8 +16,15 @@ use crate::testdata::{Input, Need, discover};
 use crate::text::shown;
 
 pub enum Inputs {
-    Generated { seed: u64, runs: u32 },
-    Files(Vec<Input>),
+    Generated {
+        seed: u64,
+        runs: u32,
+    },
+    Files {
+        files: Vec<Input>,
+        /// What came from a pipe, by its index, since a pipe can be read only once.
+        streams: HashMap<usize, Result<Vec<Case>, CliError>>,
+    },
 }
 
 impl Inputs {
@@ -25,41 +36,53 @@ impl Inputs {
         }
         let found = discover(&args.data, &args.exclude.matcher()?, Need::Answers);
         report.notices(found.notices);
-        Ok(Self::Files(found.inputs))
-    }
-
-    pub fn len(&self) -> usize {
-        match self {
-            Self::Generated { runs, .. } => *runs as usize,
-            Self::Files(inputs) => inputs.len(),
-        }
+        let streams = found.inputs.iter().enumerate().filter(|(_, input)| input.size().is_none());
+        let streams = streams.map(|(index, input)| (index, input.read_cases())).collect();
+        Ok(Self::Files { files: found.inputs, streams })
     }
 
     pub fn seed(&self) -> Option<u64> {
         match self {
             Self::Generated { seed, .. } => Some(*seed),
-            Self::Files(_) => None,
+            Self::Files { .. } => None,
         }
     }
 
     pub fn files(&self) -> &[Input] {
         match self {
             Self::Generated { .. } => &[],
-            Self::Files(inputs) => inputs,
+            Self::Files { files, .. } => files,
         }
     }
 
-    pub fn name(&self, index: usize) -> String {
+    /// A file's path, or a name such as `input 3`.
+    pub fn name(&self, index: usize) -> PathBuf {
         match self {
-            Self::Generated { seed, .. } => format!("input {} of seed {seed}", index + 1),
-            Self::Files(inputs) => shown(&inputs[index].path),
+            Self::Generated { .. } => format!("input {}", index + 1).into(),
+            Self::Files { files, .. } => files[index].path.clone(),
         }
     }
 
-    pub fn cases(&self, index: usize) -> Result<Vec<Case>, CliError> {
+    pub fn longest_name(&self) -> String {
+        let paths = self.files().iter().map(|input| shown(&input.path));
+        paths.max_by_key(String::len).unwrap_or_else(|| format!("input {}", self.count()))
+    }
+}
+
+impl InputList for Inputs {
+    fn count(&self) -> usize {
+        match self {
+            Self::Generated { runs, .. } => *runs as usize,
+            Self::Files { files, .. } => files.len(),
+        }
+    }
+
+    fn cases(&self, index: usize) -> Result<Vec<Case>, Halt> {
         match self {
             Self::Generated { seed, .. } => Ok(stress_input(*seed, index)),
-            Self::Files(inputs) => inputs[index].read_cases(),
+            Self::Files { files, streams } => {
+                Ok(streams.get(&index).cloned().unwrap_or_else(|| files[index].read_cases())?)
+            }
         }
     }
 }

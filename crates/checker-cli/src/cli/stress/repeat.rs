@@ -4,15 +4,20 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use super::Inputs;
+use super::inputs::Inputs;
+use super::session::Session;
+use super::submissions::Submission;
 use crate::cli::args::Stress;
-use crate::output::shell;
 
-pub fn command(args: &Stress, inputs: &Inputs, index: usize) -> String {
+pub fn command(
+    Session { args, inputs, .. }: &Session<'_>,
+    submission: &Submission,
+    index: usize,
+) -> Vec<OsString> {
     let mut words: Vec<OsString> = vec!["checker".into(), "stress".into()];
     match inputs {
         Inputs::Generated { seed, .. } => words.extend(["--seed".into(), seed.to_string().into()]),
-        Inputs::Files(files) => {
+        Inputs::Files { files, .. } => {
             let path = &files[index].path;
             let is_like_option = matches!(path.as_os_str().as_encoded_bytes(), [b'-', _, ..]);
             let folder = Path::new(if is_like_option { "." } else { "" });
@@ -29,7 +34,8 @@ pub fn command(args: &Stress, inputs: &Inputs, index: usize) -> String {
         words.extend([name.into(), value.into()]);
     }
     words.extend(args.jobs.jobs.map(|jobs| format!("-j{jobs}").into()));
+    words.extend(args.no_sanitizers.then(|| "--no-sanitizers".into()));
     words.push("--".into());
-    words.extend_from_slice(&args.command);
-    shell::join(&words)
+    words.extend_from_slice(submission);
+    words
 }

@@ -1,6 +1,7 @@
 //! Telling a contestant about a failure.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use checker_format::InputText;
 use checker_judge::cases::{Case, board_of, checkers_in};
@@ -10,7 +11,7 @@ use checker_judge::triage::{Failure, Flakiness, Shrinking, Slowness};
 
 use crate::output::picture::{Scene, terminal};
 use crate::output::style::{BAD, NOTABLE, STRONG, paint};
-use crate::text::{counted, excerpt};
+use crate::text::{counted, excerpt, shown};
 
 const INPUT_LINES: usize = 40;
 const OUTPUT_LINES: usize = 12;
@@ -18,8 +19,14 @@ const LISTED_MOVES: u16 = 12;
 const LINE_LENGTH: usize = 200;
 
 /// Printed before shrinking, which may change the kind of failure, so it names none.
-pub fn heading(input: &str, example: &Counterexample) -> String {
-    format!("{} {input}, with {}", paint(BAD, "failed:"), size(&example.cases))
+pub fn heading(input: &Path, seed: Option<u64>, example: &Counterexample) -> String {
+    let seed = seed.map(|seed| format!(" of seed {seed}")).unwrap_or_default();
+    format!("{} {}{seed}, with {}", paint(BAD, "failed:"), shown(input), size(&example.cases))
+}
+
+/// A verdict's name for people: `wrong answer` and `compile error`, but `time-out`.
+pub fn in_words(verdict: &str) -> String {
+    if verdict == Verdict::TimeOut.name() { verdict.to_owned() } else { verdict.replace('-', " ") }
 }
 
 pub fn write_account(out: &mut dyn Write, found: &Failure) -> io::Result<()> {
@@ -32,7 +39,7 @@ pub fn write_account(out: &mut dyn Write, found: &Failure) -> io::Result<()> {
         write_excerpt(out, "the solution's output", &lines_of(&run.output))?;
         let report = causes.iter().find_map(|cause| cause.report.clone());
         let errors = lines_of(&run.errors);
-        if let Some(report) = report.or_else(|| SanitizerReport::find(&run.errors)) {
+        if let Some(report) = report.or_else(|| SanitizerReport::find(&run.errors, None)) {
             write_excerpt(
                 out,
                 "the sanitizer's report",
@@ -47,17 +54,13 @@ pub fn write_account(out: &mut dyn Write, found: &Failure) -> io::Result<()> {
         }
         writeln!(out)?;
     }
-    let verdict = if found.verdict() == Verdict::WrongAnswer {
-        "wrong answer"
-    } else {
-        found.verdict().name()
-    };
+    let verdict = in_words(found.verdict().name());
     writeln!(out, "{} {symptom}", paint(BAD, format_args!("{verdict}:")))?;
     for cause in causes {
         writeln!(out, "{} {}", paint(NOTABLE, "cause:"), cause.message)?;
         cause.witness.iter().try_for_each(|witness| writeln!(out, "  {witness}"))?;
     }
-    notes(found).iter().try_for_each(|note| writeln!(out, "{note}"))
+    Ok(())
 }
 
 /// What else is known, in sentences.

@@ -3,20 +3,29 @@
 use std::env;
 use std::path::Path;
 
-use crate::error::CliError;
-use crate::process::compiler::{Build, Built, words};
+use crate::error::{CliError, Code};
+use crate::process::compiler::{Build, Built, Compiled, is_error_line, with_newest, words};
 use crate::process::stack;
+
+const STANDARDS: [&str; 5] =
+    ["-std=gnu++20", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11", "-std=gnu++98"];
 
 const SANITIZE: &[&str] = &[
     "-O1",
-    "-g",
+    "-g1",
     "-fsanitize=address,undefined",
     "-fno-sanitize-recover=all",
+    // The containers check their indices: those of GCC's library, and those of libc++.
     "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 ];
 /// A failed assertion of the library gets a stack trace, and so a line.
 pub const SANITIZER_OPTIONS: &[(&str, &str)] =
     &[("ASAN_OPTIONS", "handle_abort=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+
+const NO_BITS_HEADER: &str = "
+Only GCC has bits/stdc++.h. Include the standard headers that you use, or install GCC and name it \
+in CXX. On macOS, run `brew install gcc`, and set CXX to its numbered name, such as g++-15.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
@@ -24,40 +33,66 @@ pub enum Dialect {
     Cpp,
 }
 
+/// The sanitized build starts beside the plain one, and may still be running when this returns.
 pub fn build(build: &Build<'_>, dialect: Dialect) -> Result<Built, CliError> {
-    compile(build, dialect, &["-O2"], &build.binary("solution"))
-}
-
-pub fn build_sanitized(build: &Build<'_>, dialect: Dialect) -> Result<Built, CliError> {
-    compile(build, dialect, SANITIZE, &build.binary("sanitized"))
-}
-
-fn compile(
-    build: &Build<'_>,
-    dialect: Dialect,
-    flags: &[&str],
-    binary: &Path,
-) -> Result<Built, CliError> {
     let (variable, usual) = match dialect {
         Dialect::C => ("CC", ["gcc", "clang", "cc"]),
         Dialect::Cpp => ("CXX", ["g++", "clang++", "c++"]),
     };
-    // As for make, the variable may hold options too.
-    let chosen = env::var(variable).unwrap_or_default();
-    let chosen: Vec<&str> = if Path::new(&chosen).is_file() {
-        vec![&chosen]
-    } else {
-        chosen.split_whitespace().collect()
-    };
+    let chosen = command_in(variable)?;
+    let chosen: Vec<&str> = chosen.iter().map(String::as_str).collect();
     let (compilers, options) = chosen.split_at_checked(1).unwrap_or((&usual, &[]));
-    let mut flags = [options, flags, &["-DONLINE_JUDGE"]].concat();
-    if dialect == Dialect::Cpp && !options.iter().any(|option| option.starts_with("-std=")) {
-        flags.push("-std=gnu++20");
+    // On Windows, the stack's size is part of the program.
+    let stack = format!("-Wl,--stack,{}", stack::size());
+    let stack: &[&str] = if cfg!(windows) { &[&stack] } else { &[] };
+    let start = |flags: &[&str], standard: &[&str], binary: &Path| {
+        let flags = [options, flags, &["-DONLINE_JUDGE"], standard, stack].concat();
+        let files = ["-o".as_ref(), binary.as_ref(), build.source.as_ref(), "-lm".as_ref()];
+        build.start(compilers, words(&flags, &files))
+    };
+    let (plain, mut sanitized) = (build.binary("solution"), None);
+    let mut compile = |standard: &[&str]| {
+        // This stops the sanitized build with the standard that has just failed.
+        sanitized = None;
+        let compilation = start(&["-O2"], standard, &plain)?;
+        if build.wants_sanitizers {
+            let binary = build.binary("sanitized");
+            sanitized = Some((binary.clone(), start(SANITIZE, standard, &binary)?));
+        }
+        compilation.finish()
+    };
+    let compiled = if dialect == Dialect::Cpp && !options.iter().any(names_standard) {
+        with_newest(&STANDARDS, |standard| compile(&[standard]))?
+    } else {
+        compile(&[])?
+    };
+    let advice = if lacks_bits_header(&compiled) { NO_BITS_HEADER } else { "" };
+    let compiled = compiled.accepted().map_err(|mut error| {
+        error.message += advice;
+        error
+    })?;
+    Ok(Built { words: vec![plain.into()], compiled: Some(compiled), sanitized, other_name: None })
+}
+
+/// As for make, the variable may hold options too.
+fn command_in(variable: &str) -> Result<Vec<String>, CliError> {
+    let text = env::var(variable).unwrap_or_default();
+    if Path::new(&text).is_file() {
+        return Ok(vec![text]);
     }
-    // There, the stack's size is part of the program.
-    let stack = format!("-Wl,--stack,{}", stack::SIZE);
-    flags.extend(cfg!(windows).then_some(&*stack));
-    let files = ["-o".as_ref(), binary.as_ref(), build.source.as_ref(), "-lm".as_ref()];
-    let (built_with, _) = build.compile(compilers, words(&flags, &files))?;
-    Ok(Built { words: vec![binary.into()], built_with: Some(built_with) })
+    // On Windows a backslash separates folders, and escapes nothing.
+    let text = if cfg!(windows) { text.replace('\\', "/") } else { text };
+    shlex::split(&text).ok_or_else(|| {
+        CliError::new(format!("${variable}").as_ref(), Code::Build, "a quote is not closed")
+    })
+}
+
+fn names_standard(option: &&str) -> bool {
+    matches!(option.split('=').next(), Some("-std" | "--std" | "-ansi"))
+}
+
+fn lacks_bits_header(compiled: &Compiled) -> bool {
+    let names_header =
+        |line: &str| line.split("error").skip(1).any(|rest| rest.contains("stdc++.h"));
+    compiled.messages().lines().find(|line| is_error_line(line)).is_some_and(names_header)
 }

@@ -17,8 +17,9 @@ compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
 sys.stdout.buffer.write(sys.executable.encode())";
 
 pub fn build(build: &Build<'_>) -> Result<Built, CliError> {
-    let (_, python) = build.compile(PYTHONS, words(&["-c", CHECK], &[build.source.as_ref()]))?;
+    let check = build.start(PYTHONS, words(&["-c", CHECK], &[build.source.as_ref()]))?;
+    let python = check.finish()?.accepted()?.run.output;
     let source = path::absolute(build.source).map_err(|error| build.cannot_prepare(&error))?;
     let words = words(&[&String::from_utf8_lossy(&python), "-B"], &[source.as_ref()]);
-    Ok(Built { words, built_with: None })
+    Ok(Built { words, ..Built::default() })
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 /// They match as if they stood in a `.gitignore` in each folder that the user named.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Exclusions(Option<Gitignore>);
 
 impl Exclusions {
@@ -21,7 +21,7 @@ impl Exclusions {
     }
 
     /// For the entry `name` of the folder that lies at `below` in a named folder.
-    pub(super) fn matches(&self, below: &Path, name: impl AsRef<Path>, is_folder: bool) -> bool {
+    pub fn matches(&self, below: &Path, name: impl AsRef<Path>, is_folder: bool) -> bool {
         self.0
             .as_ref()
             .is_some_and(|patterns| patterns.matched(below.join(name), is_folder).is_ignore())

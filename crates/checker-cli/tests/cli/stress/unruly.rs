@@ -1,10 +1,6 @@
 //! Solutions that misbehave, as shell scripts.
 
 use std::fs;
-use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Stdio};
-
-use rustix::process::{Pid, Signal, kill_process};
 
 use super::*;
 
@@ -38,6 +34,12 @@ fn rubbish_floods_and_silence_are_failures() {
 }
 
 #[test]
+fn a_program_in_this_folder_gets_a_hint() {
+    let ran = scratch(&[]).shell("printf '#!/bin/sh' > mine; chmod +x mine; checker stress mine");
+    ran.fails_with("to run the file in this folder, write ./mine");
+}
+
+#[test]
 fn crlf_chatter_and_stragglers_are_no_failures() {
     let chatty = "sleep 600 & head -c 3000000 /dev/zero >&2; \"$CHECKER\" | awk '{ printf \"%s\\r\\n\", $0 }'";
     script(&scratch(&[]), "--runs 3 --timeout 60", chatty).exits(0);
@@ -51,10 +53,10 @@ fn a_child_that_the_shell_left_us_is_not_killed() {
 
 /// Starts a child in its group and one in a session of its own, and notes every process.
 #[cfg(target_os = "linux")]
-const FORKS: &str = "sleep 600 & a=$!; setsid sleep 600 & echo $$ $a $! >> pids; wait";
+pub const FORKS: &str = "sleep 600 & a=$!; setsid sleep 600 & echo $$ $a $! >> pids; wait";
 
 #[cfg(target_os = "linux")]
-fn assert_none_left(place: &Place) {
+pub fn assert_none_left(place: &Place) {
     let pids = place.read("pids");
     assert!(pids.split_whitespace().count() >= 3);
     pids.split_whitespace()
@@ -77,23 +79,8 @@ fn no_process_outlives_a_time_out() {
     assert_none_left(&place);
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn no_process_outlives_ctrl_c() {
-    let place = scratch(&[("solution.sh", FORKS), ("pids", "")]);
-    let mut checker = place
-        .command(&CHECKER)
-        .args(["stress", "--seed", "1", "--timeout", "600", "--", "sh", "solution.sh"])
-        .spawn()
-        .unwrap();
-    wait_for(&mut checker, || !place.read("pids").is_empty());
-    kill_process(Pid::from_child(&checker), Signal::INT).unwrap();
-    assert_eq!(checker.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
-    assert_none_left(&place);
-}
-
 /// Goes on with `$in` holding the input, and `right` printing its answers.
-const READS: &str = "in=$(cat); right() { echo \"$in\" | \"$CHECKER\"; }\n";
+pub const READS: &str = "in=$(cat); right() { echo \"$in\" | \"$CHECKER\"; }\n";
 
 fn reading(place: &Place, options: &str, rest: &str) -> Ran {
     script(place, options, &format!("{READS}{rest}"))
@@ -119,7 +106,7 @@ fn one_run_s_end_spares_another_run_s_helper() {
     }
 }
 
-const CRASHES_WHEN_LARGE: &str = "[ $(echo \"$in\" | wc -l) -gt 5000 ] && exit 1; right";
+pub const CRASHES_WHEN_LARGE: &str = "[ $(echo \"$in\" | wc -l) -gt 5000 ] && exit 1; right";
 
 #[test]
 fn shrinking_ends_with_its_budget_and_lists_no_hundred_boards() {
@@ -127,53 +114,6 @@ fn shrinking_ends_with_its_budget_and_lists_no_hundred_boards() {
     let ran = reading(&place, "--timeout 60 --budget 0.1 --save big.in", CRASHES_WHEN_LARGE);
     assert!(ran.exits(1).contains("so far") && ran.stdout.lines().count() < 24, "{ran}");
     assert!(place.read("big.in").lines().count() > 5000);
-}
-
-/// Starts a script whose last command is `checker`, and waits for that to make a file.
-fn start_until(place: &Place, script: &str, file: &str) -> Child {
-    let mut child = place
-        .command("sh")
-        .args(["-c", script])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    wait_for(&mut child, || place.root.join(file).exists());
-    child
-}
-
-#[test]
-fn ctrl_c_while_shrinking_reports_the_smallest_so_far() {
-    let place = scratch(&[(
-        "solution.sh",
-        &format!("{READS}[ -e big.in ] && sleep 600; {CRASHES_WHEN_LARGE}"),
-    )]);
-    let script = "exec \"$CHECKER\" stress --seed 77 --timeout 600 --budget 600 --save big.in sh solution.sh";
-    let checker = start_until(&place, script, "big.in");
-    kill_process(Pid::from_child(&checker), Signal::TERM).unwrap();
-    let output = checker.wait_with_output().unwrap();
-    assert_eq!(output.status.signal(), Some(Signal::TERM.as_raw()));
-    let ran = Ran::from(output);
-    for words in ["of seed 77", "so far", "crash:", "repeat with:", "saved in big.in"] {
-        assert!(ran.stdout.contains(words), "{ran}");
-    }
-    place.run("validate big.in").exits(0);
-}
-
-#[test]
-fn a_hang_up_stays_ignored_under_nohup() {
-    let place = scratch(&[(
-        "solution.sh",
-        "touch started; until [ -e go ]; do sleep 0.05; done; \"$CHECKER\"",
-    )]);
-    let checker = start_until(
-        &place,
-        "exec nohup \"$CHECKER\" stress --seed 1 --runs 2 --timeout 60 sh solution.sh",
-        "started",
-    );
-    kill_process(Pid::from_child(&checker), Signal::HUP).unwrap();
-    place.write("go", "");
-    assert!(checker.wait_with_output().unwrap().status.success());
 }
 
 #[cfg(target_os = "linux")]

@@ -1,0 +1,73 @@
+//! Many solutions on the same inputs, with one line for each.
+
+use checker_judge::trial::InputList;
+
+use super::repeat;
+use super::session::Session;
+use super::submissions::Submission;
+use crate::error::{CliError, Code};
+use crate::output::stress::table::Table;
+use crate::output::stress::{Conclusion, Judgement};
+use crate::output::{Report, shell};
+use crate::text::shown;
+
+/// The solutions take turns, so that none is slowed down by another one or by its compiler.
+pub fn run(
+    session: &Session<'_>,
+    class: &[Submission],
+    report: &mut Report,
+) -> Result<(), CliError> {
+    if let Some(path) = &session.args.save {
+        return Err(CliError::new(path, Code::Usage, "--save works with one solution only"));
+    }
+    let inputs = &session.inputs;
+    // An unreadable input is no solution's fault, so it ends the command before any is judged.
+    (0..inputs.files().len()).try_for_each(|index| inputs.cases(index).map(drop))?;
+    let names = class.iter().map(|submission| shown(submission[0].as_ref()));
+    let mut table = Table::new(names, inputs.longest_name(), inputs.seed());
+    let mut repeat = None;
+    for (done, submission) in class.iter().enumerate() {
+        report.progress.count_solutions(done, class.len());
+        let (judgement, failed_at) = match judge(session, submission) {
+            Ok(judged) => judged,
+            Err(error) if error.code == Code::Interrupted => return Err(error),
+            Err(error) => (session.judgement(submission, Conclusion::NotRun(error)), Some(0)),
+        };
+        repeat = repeat.or(failed_at.map(|index| repeat::command(session, submission, index)));
+        table.add(&judgement, report);
+    }
+    report.progress.clear();
+    if !report.json {
+        report.line(table.total());
+        repeat.inspect(|words| {
+            report.line(shell::offer("see the first failure in full with", words))
+        });
+    }
+    Ok(())
+}
+
+/// Also gives the index of the input that failed.
+fn judge(
+    session: &Session<'_>,
+    submission: &Submission,
+) -> Result<(Judgement, Option<usize>), CliError> {
+    let solution = session.prepare(submission)?;
+    let trial = session.trial(&solution);
+    let (judgement, failed_at) = match trial.run()? {
+        Ok(pass) => {
+            let passed = session.judgement(submission, Conclusion::Passed(pass));
+            (Judgement { log: trial.judge.log(), ..passed }, None)
+        }
+        Err(mut catch) => {
+            let has_data = session.inputs.seed().is_none();
+            let passed_count = has_data.then(|| trial.count_passed(&catch)).transpose()?;
+            // The runs of triage are not runs on the inputs.
+            let log = trial.judge.log();
+            trial.triage(&mut catch)?;
+            let (input, failure) = (session.inputs.name(catch.index), catch.failure.into());
+            let failed = session.judgement(submission, Conclusion::Failed { input, failure });
+            (Judgement { log, passed_count, ..failed }, Some(catch.index))
+        }
+    };
+    Ok((Judgement { build_notes: solution.notes(), ..judgement }, failed_at))
+}

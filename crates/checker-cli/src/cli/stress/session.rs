@@ -1,0 +1,44 @@
+//! What all solutions of one command share.
+
+use checker_judge::judge::{Judge, RunLog};
+use checker_judge::trial::{InputList, Trial};
+
+use super::computer::Computer;
+use super::inputs::Inputs;
+use super::submissions::{Submission, name_of};
+use crate::cli::args;
+use crate::error::CliError;
+use crate::output::stress::{Conclusion, Judgement};
+use crate::process::Prepared;
+
+pub struct Session<'a> {
+    pub args: &'a args::Stress,
+    pub inputs: Inputs,
+    pub computer: Computer,
+}
+
+impl Session<'_> {
+    pub fn prepare(&self, submission: &Submission) -> Result<Prepared, CliError> {
+        Prepared::new(submission, !self.args.no_sanitizers)
+    }
+
+    pub fn trial<'t>(&'t self, solution: &'t Prepared) -> Trial<'t> {
+        Trial {
+            judge: Judge::new(solution, &self.computer, self.args.timeout),
+            inputs: &self.inputs,
+            budget: self.args.budget,
+        }
+    }
+
+    pub fn judgement(&self, submission: &Submission, conclusion: Conclusion) -> Judgement {
+        Judgement {
+            solution: name_of(submission).into(),
+            seed: self.inputs.seed(),
+            input_count: self.inputs.count(),
+            passed_count: matches!(conclusion, Conclusion::Passed(_)).then(|| self.inputs.count()),
+            conclusion,
+            log: RunLog::default(),
+            build_notes: Vec::new(),
+        }
+    }
+}

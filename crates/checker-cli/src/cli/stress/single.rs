@@ -1,0 +1,109 @@
+//! One solution, with a full report.
+
+use std::path::{Path, PathBuf};
+
+use checker_format::InputText;
+use checker_judge::solution::Solution;
+use checker_judge::trial::{Catch, Trial};
+
+use super::repeat;
+use super::session::Session;
+use super::submissions::Submission;
+use crate::error::{CliError, Code};
+use crate::output::stress::{Conclusion, Judgement, failure};
+use crate::output::{Report, shell};
+use crate::process::{Prepared, with_suffix};
+use crate::testdata::Destination;
+use crate::text::{is_dash, shown};
+
+pub fn run(
+    session: &Session<'_>,
+    submission: &Submission,
+    report: &mut Report,
+) -> Result<(), CliError> {
+    let save = session.args.save.as_deref().map(|path| choose_output(path, session)).transpose()?;
+    let solution = session.prepare(submission).inspect_err(|error| {
+        if error.code == Code::Compile {
+            session.judgement(submission, Conclusion::NotRun(error.clone())).tell(report);
+        }
+    })?;
+    announce(&solution, report);
+    let trial = session.trial(&solution);
+    let judgement = |conclusion| Judgement {
+        log: trial.judge.log(),
+        build_notes: solution.notes(),
+        ..session.judgement(submission, conclusion)
+    };
+    let mut catch = match trial.run()? {
+        Ok(pass) => {
+            judgement(Conclusion::Passed(pass)).tell(report);
+            return Ok(());
+        }
+        Err(catch) => catch,
+    };
+    let input = session.inputs.name(catch.index);
+    report.note_finding();
+    if !report.json {
+        say(report, &failure::heading(&input, session.inputs.seed(), &catch.failure.example));
+    }
+    let triaged = triage(&trial, &mut catch, save, report);
+    let cases = catch.failure.example.cases.clone();
+    judgement(Conclusion::Failed { input, failure: catch.failure.into() }).tell(report);
+    if !report.json {
+        let words = repeat::command(session, submission, catch.index);
+        report.line(shell::offer("repeat with", &words));
+    }
+    if let Some(save) = save {
+        report.write_to(save, InputText::new(&cases))?;
+        if let (Destination::File(path), false) = (save, report.json) {
+            report.line(format_args!("the input is saved in {}", shown(path)));
+        }
+    }
+    triaged
+}
+
+fn choose_output<'a>(path: &'a Path, session: &Session<'_>) -> Result<Destination<'a>, CliError> {
+    let words = session.args.command.iter().map(PathBuf::from).filter(|word| !is_dash(word));
+    let in_use: Vec<PathBuf> = words.flat_map(|word| [with_suffix(&word), word]).collect();
+    match Destination::choose(path, session.inputs.files(), &in_use)? {
+        Destination::Stdout if session.args.json => Err(CliError::new(
+            Path::new("<stdout>"),
+            Code::Usage,
+            "--save and --json cannot both be printed",
+        )),
+        output => Ok(output),
+    }
+}
+
+fn announce(solution: &Prepared, report: &mut Report) {
+    if let Some(compiled) = &solution.compiled {
+        say(report, &format!("built with: {}", shell::join(&compiled.command)));
+    } else if solution.source().is_some() {
+        say(report, &format!("run with: {}", shell::join(&solution.program.words)));
+    }
+}
+
+/// Prints a line at once. JSON keeps standard output to itself.
+fn say(report: &mut Report, line: &str) {
+    if report.json {
+        report.aside(line);
+    } else {
+        report.line(line);
+        report.flush();
+    }
+}
+
+/// Saves the input first, so that even a kill does not lose it.
+fn triage(
+    trial: &Trial<'_>,
+    catch: &mut Catch,
+    save: Option<Destination<'_>>,
+    report: &mut Report,
+) -> Result<(), CliError> {
+    // A stream cannot be written twice, so it gets only the final input.
+    if let Some(file @ Destination::File(_)) = save {
+        // If this fails, so will the final write, which comes after the report.
+        let _ = report.write_to(file, InputText::new(&catch.failure.example.cases));
+    }
+    Ok(trial.triage(catch)?)
+}

@@ -1,0 +1,86 @@
+//! The object that `stress --json` prints for a solution.
+
+use checker_format::InputText;
+use checker_judge::cases::{Answers, solve};
+use checker_judge::diagnose::Cause;
+use checker_judge::solution::Ending;
+use serde::Serialize;
+
+use super::judgement::{Conclusion, Judgement};
+use crate::text::JsonPath;
+
+#[derive(Serialize)]
+pub struct StressJson<'a> {
+    solution: JsonPath<'a>,
+    verdict: &'a str,
+    seed: Option<u64>,
+    input_name: Option<JsonPath<'a>>,
+    input: Option<String>,
+    expected: Option<Answers>,
+    printed: Option<Vec<String>>,
+    exit_status: Option<i32>,
+    signal: Option<i32>,
+    stderr: Option<String>,
+    causes: Vec<CauseJson<'a>>,
+    notes: Vec<String>,
+    input_count: usize,
+    passed_count: Option<usize>,
+    slowest_seconds: Option<f64>,
+    peak_memory_bytes: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct CauseJson<'a> {
+    kind: &'a str,
+    message: &'a str,
+    example: Option<String>,
+}
+
+pub fn object(judgement: &Judgement, has_figures: bool) -> StressJson<'_> {
+    let (input_name, failure) = match &judgement.conclusion {
+        Conclusion::Failed { input, failure } => (Some(JsonPath(input)), Some(failure)),
+        _ => (None, None),
+    };
+    let example = failure.map(|failure| &failure.example);
+    let crash = example.and_then(|example| match &example.run.ending {
+        Ending::Crashed(crash) => Some((crash, &example.run.errors)),
+        _ => None,
+    });
+    let log = Some(&judgement.log).filter(|log| has_figures && log.fastest.is_some());
+    StressJson {
+        solution: JsonPath(&judgement.solution),
+        verdict: judgement.verdict(),
+        seed: judgement.seed,
+        input_name,
+        input: example.map(|example| InputText::new(&example.cases).to_string()),
+        expected: example.map(|example| solve(&example.cases)),
+        printed: example.map(|example| words_of(&example.run.output, example.cases.len())),
+        exit_status: crash.and_then(|(crash, _)| crash.exit_status),
+        signal: crash.and_then(|(crash, _)| crash.signal),
+        stderr: crash.map(|(_, errors)| String::from_utf8_lossy(errors).into_owned()),
+        causes: failure.iter().flat_map(|failure| &failure.diagnosis.causes).map(cause).collect(),
+        notes: judgement.notes(),
+        input_count: judgement.input_count,
+        passed_count: judgement.passed_count,
+        slowest_seconds: log.map(|log| log.slowest.as_secs_f64()),
+        peak_memory_bytes: log.and_then(|log| log.peak_memory),
+    }
+}
+
+fn cause(cause: &Cause) -> CauseJson<'_> {
+    CauseJson {
+        kind: cause.kind,
+        message: &cause.message,
+        example: cause.witness.as_ref().map(ToString::to_string),
+    }
+}
+
+/// A flood is cut to what could be compared, and a little more.
+fn words_of(output: &[u8], cases: usize) -> Vec<String> {
+    let output = String::from_utf8_lossy(output);
+    output
+        .split_whitespace()
+        .take(cases + 100)
+        .map(|word| word.chars().take(100).collect())
+        .collect()
+}

@@ -1,0 +1,90 @@
+//! All that is known about one solution at the end of its stress test.
+
+use std::path::PathBuf;
+
+use checker_judge::judge::{RunLog, Verdict};
+use checker_judge::triage::Failure;
+use checker_judge::trial::{Pass, SanitizedRuns};
+
+use super::failure;
+use crate::error::{CliError, Code};
+use crate::text::counted;
+
+pub struct Judgement {
+    pub solution: PathBuf,
+    pub seed: Option<u64>,
+    pub input_count: usize,
+    /// `None` if not all inputs were tried.
+    pub passed_count: Option<usize>,
+    pub conclusion: Conclusion,
+    pub log: RunLog,
+    pub build_notes: Vec<String>,
+}
+
+pub enum Conclusion {
+    Passed(Pass),
+    Failed { input: PathBuf, failure: Box<Failure> },
+    NotRun(CliError),
+}
+
+impl Judgement {
+    /// The name that JSON uses, which never changes.
+    pub fn verdict(&self) -> &'static str {
+        match &self.conclusion {
+            Conclusion::Passed(_) => Verdict::Passed.name(),
+            Conclusion::Failed { failure, .. } => failure.verdict().name(),
+            Conclusion::NotRun(error) if error.code == Code::Compile => "compile-error",
+            Conclusion::NotRun(_) => "error",
+        }
+    }
+
+    /// What else is known, in sentences.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = match &self.conclusion {
+            Conclusion::Passed(pass) => pass_notes(pass),
+            Conclusion::Failed { failure, .. } => failure::notes(failure),
+            Conclusion::NotRun(error) => vec![error.message.clone()],
+        };
+        notes.extend_from_slice(&self.build_notes);
+        notes
+    }
+}
+
+fn pass_notes(Pass { hiccups, sanitizers }: &Pass) -> Vec<String> {
+    let hiccups = (*hiccups > 0)
+        .then(|| format!("{} did not repeat when run alone.", counted(*hiccups, "time-out")));
+    let clean = match sanitizers {
+        SanitizedRuns::Tried { inputs, log } if log.clean_runs == *inputs => {
+            let runs = counted(*inputs, "run");
+            Some(format!("The sanitizers found nothing in {runs}, and no run was cut short."))
+        }
+        _ => None,
+    };
+    hiccups.into_iter().chain(clean.or_else(|| sanitizers_gap(sanitizers))).collect()
+}
+
+/// What the sanitizers were meant to look at, but could not.
+pub(super) fn sanitizers_gap(sanitizers: &SanitizedRuns) -> Option<String> {
+    let (inputs, log) = match sanitizers {
+        SanitizedRuns::Tried { inputs, log } if log.clean_runs < *inputs => (inputs, log),
+        SanitizedRuns::Impossible => {
+            return Some(
+                "The sanitizers do not work here, so memory errors were not checked.".into(),
+            );
+        }
+        _ => return None,
+    };
+    let mut note = format!(
+        "Only {} of {} with the sanitizers finished, so a memory error may be hidden.",
+        log.clean_runs,
+        counted(*inputs, "run")
+    );
+    if log.stack_overflows > 0 {
+        note +=
+            &format!(" {} ran out of stack, because sanitizers need more.", log.stack_overflows);
+    }
+    if log.time_outs > 0 {
+        note += &format!(" {} ran out of time: raise --timeout.", log.time_outs);
+    }
+    Some(note)
+}

@@ -1,0 +1,119 @@
+//! Building a source file, and the sanitizers' pass, with a stand-in for the compiler.
+
+use super::stand_in::{RIGHT, stress, stress_command, with_stand_in};
+use crate::harness::*;
+
+const QUICK: &str = "--seed 1 --runs 3 --timeout 60";
+
+fn judge(source: &str, options: &str) -> Ran {
+    stress(&with_stand_in(&[("a.cpp", source)]), &format!("{options} a.cpp"))
+}
+
+/// Refuses the options that match `pattern`, and prints `message`.
+fn refusing(pattern: &str, message: &str) -> String {
+    format!("#build case $OPTIONS in {pattern}) echo \"{message}\" >&2; exit 1 ;; esac\n")
+}
+
+#[test]
+fn older_standards_are_tried_and_the_one_used_is_named() {
+    let old_compiler = refusing("*gnu++20*", "g++: error: unrecognized option '-std=gnu++20'");
+    let old_source = refusing("*++20*|*++17*", "a.cpp:1:1: error: no good with $OPTIONS");
+    for (refusals, note) in [
+        (&old_compiler, "with -std=gnu++17, because the compiler has no -std=gnu++20."),
+        (&old_source, "with -std=gnu++14, because it does not compile with -std=gnu++17."),
+    ] {
+        let ran = judge(&format!("{refusals}{RIGHT}"), QUICK);
+        assert!(ran.exits(0).contains(note) && ran.stdout.contains("found nothing"), "{ran}");
+    }
+    let broken = refusing("*", "a.cpp:1:1: error: no good with $OPTIONS");
+    judge(&format!("{old_compiler}{broken}"), QUICK)
+        .fails_with("no good with -O2 -DONLINE_JUDGE -std=gnu++17");
+
+    let old_rustc = refusing("*=2024*", "error: edition 2024 is unstable");
+    let place = with_stand_in(&[("a.rs", &format!("{old_rustc}{RIGHT}"))]);
+    assert!(
+        stress(&place, &format!("{QUICK} a.rs"))
+            .exits(0)
+            .starts_with("built with: rustc -O --edition=2021")
+    );
+}
+
+#[test]
+fn the_compiler_s_variable_is_split_as_a_shell_does() {
+    let place = with_stand_in(&[("a.cpp", RIGHT)]);
+    let with = |compiler: &str| {
+        place.shell(&format!(
+            "export CXX=\"{compiler}\"; {}",
+            stress_command(&format!("{QUICK} a.cpp"))
+        ))
+    };
+    for standard in ["-std=c++14", "--std=c++14", "--std c++14"] {
+        let start = format!("built with: g++ '-DA=b c' {standard} -O2 -DONLINE_JUDGE -o ");
+        assert!(with(&format!("g++ -DA='b c' {standard}")).exits(0).starts_with(&start));
+    }
+    with("g++ 'oops").fails_with("a quote is not closed");
+}
+
+#[test]
+fn a_compile_error_shows_the_error_and_the_exit_status() {
+    let noisy = "#build seq -f 'warning: %g' 99; echo 'a.cpp:9:1: error: oops'; seq 99; exit 1";
+    judge(noisy, QUICK).fails_with("a.cpp:9:1: error: oops");
+    judge("#build exit 7", QUICK).fails_with("g++ failed with exit status: 7");
+    let no_header = refusing("*", "a.cpp:1:10: fatal error: 'bits/stdc++.h' file not found");
+    judge(&no_header, QUICK).fails_with("Only GCC has bits/stdc++.h");
+    let ran = judge("#build exit 7", "--json");
+    assert_eq!((ran.code, ran.json()[0]["verdict"].as_str()), (Some(2), Some("compile-error")));
+}
+
+#[test]
+fn a_solution_gets_its_arguments_and_a_judge_s_variable() {
+    let source = format!("[ \"$ONLINE_JUDGE\" ] && [ \"$*\" = 'x -DLOCAL' ] && {RIGHT}");
+    let place = with_stand_in(&[("a.cpp", &source)]);
+    stress(&place, &format!("{QUICK} a.cpp x -DLOCAL")).has_notice(0, "$CXX");
+    stress(&place, &format!("a.cpp {QUICK} -- x -DLOCAL")).exits(0);
+}
+
+#[test]
+fn a_pipe_s_input_serves_both_builds() {
+    let place = with_stand_in(&[("a.cpp", RIGHT), ("1.in", SAMPLE)]);
+    let ran = place.shell(&format!("cat 1.in | {}", stress_command("--timeout 60 --data - a.cpp")));
+    assert!(ran.exits(0).contains("found nothing in 1 run"), "{ran}");
+}
+
+#[test]
+fn a_sanitizer_s_report_fails_a_solution_unless_sanitizers_are_off() {
+    let report = "echo '==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6
+    #0 0x55 in get /usr/lib/vector.h:7
+    #1 0x56 in f(int, int) /my include/a.cpp:12:3' >&2";
+    let source = format!("[ $SANITIZED ] && {report} && exit 1; {RIGHT}");
+    assert!(judge(&source, QUICK).exits(1).contains("heap-buffer-overflow at a.cpp:12"));
+    assert!(!judge(&source, &format!("{QUICK} --no-sanitizers")).exits(0).contains("sanitizers"));
+}
+
+#[test]
+fn sanitizers_that_cannot_be_built_or_cannot_start_are_named() {
+    for source in [refusing("*-fsanitize*", "no libasan"), "[ $SANITIZED ] && exit 1\n".to_owned()]
+    {
+        assert!(judge(&format!("{source}{RIGHT}"), QUICK).exits(0).contains("do not work here"));
+    }
+}
+
+#[test]
+fn both_builds_run_at_once_and_a_time_out_is_confirmed_after_them() {
+    // Each build waits for the other to start, and the sanitized one also for the first run.
+    let source =
+        "#build touch began$SANITIZED; until [ -e began -a -e beganyes ]; do sleep 0.01; done
+#build if [ $SANITIZED ]; then until [ -e ran ]; do sleep 0.01; done; sleep 4; touch built; fi
+cd \"$HERE\"; [ -e ran ] || { touch ran; sleep 600; }; [ -e built ] && \"$CHECKER\"";
+    let ran = judge(source, "--seed 1 --runs 1 --timeout 3");
+    assert!(ran.exits(0).contains("1 time-out did not repeat"), "{ran}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn under_a_limit_on_memory_the_stack_leaves_room_for_threads() {
+    let place = with_stand_in(&[("a.cpp", &format!("ulimit -s > \"$HERE/stack\"; {RIGHT}"))]);
+    let command = stress_command(&format!("{QUICK} -j1 a.cpp"));
+    place.shell(&format!("ulimit -S -s 8192; ulimit -v 2000000; {command}")).exits(0);
+    assert!(place.read("stack").trim().parse::<u32>().unwrap() <= 2_000_000 / 16);
+}

@@ -1,0 +1,92 @@
+//! Many solutions in one command.
+
+use serde_json::{Value, json};
+
+use super::stand_in::{RIGHT, stress, with_stand_in};
+use crate::flawed::FLAWED;
+use crate::harness::*;
+
+fn class() -> Place {
+    with_stand_in(&[
+        ("class/2.cpp", "#build echo '2.cpp:1:1: error: oops' >&2; exit 1"),
+        ("class/10.cpp", RIGHT),
+        ("class/bo/main.rs", &format!("'{}' single-jumps", *FLAWED)),
+        ("class/cy.cpp", "echo 'out of memory' >&2; exit 3"),
+        ("class/.hidden.cpp", ""),
+        ("tests/1.in", "1\n1\n1 1\n"),
+        ("tests/2.in", SAMPLE),
+        ("tests/3.in", "1\n2\n1 1\n2 1\n"),
+    ])
+}
+
+const OPTIONS: &str = "--data tests --timeout 60 --budget 600";
+
+#[test]
+fn each_solution_gets_a_line() {
+    let ran = stress(&class(), &format!("class {OPTIONS}"));
+    let without_time = |line: &str| match line.find(" s  ") {
+        Some(end) => format!("{}#.###{}\n", &line[..end - 5], &line[end..]),
+        None => format!("{line}\n"),
+    };
+    let table = String::from_iter(ran.exits(1).lines().map(without_time));
+    insta::with_settings!({ snapshot_path => "../snapshots" }, { insta::assert_snapshot!(table) });
+}
+
+#[test]
+fn json_has_an_object_for_each_in_natural_order() {
+    let ran = stress(
+        &class(),
+        &format!("class/cy.cpp class/bo class/10.cpp class/2.cpp {OPTIONS} --json"),
+    );
+    ran.exits(1);
+    let fields = ["solution", "verdict", "input_name", "passed_count", "exit_status", "stderr"];
+    let rows = ran
+        .json()
+        .into_iter()
+        .map(|object| Value::from_iter(fields.map(|field| object[field].clone())));
+    assert_eq!(
+        Value::from_iter(rows),
+        json!([
+            ["class/2.cpp", "compile-error", null, null, null, null],
+            ["class/10.cpp", "passed", null, 3, null, null],
+            ["class/bo/main.rs", "wrong-answer", "tests/2.in", 2, null, null],
+            ["class/cy.cpp", "crash", "tests/1.in", 0, 3, "out of memory\n"],
+        ])
+    );
+}
+
+#[test]
+fn words_that_are_no_sources_stay_arguments() {
+    let wants = |arguments: &str| format!("[ \"$*\" = '{arguments}' ] && {RIGHT}");
+    let place =
+        with_stand_in(&[("a.cpp", &wants("x y")), ("b.cpp", &wants("")), ("c.cpp", &wants("z"))]);
+    let ran = stress(&place, "--seed 1 --runs 2 --timeout 60 c.cpp z a.cpp x y b.cpp");
+    assert!(ran.exits(0).ends_with("3 solutions: 3 passed, 0 failed (seed 1)\n"), "{ran}");
+}
+
+#[test]
+fn a_file_that_is_not_judged_gets_a_notice() {
+    let place =
+        with_stand_in(&[("d/a.cpp", RIGHT), ("d/b.kt", "fun main() {}"), ("d/1.in", SAMPLE)]);
+    let quick = "--seed 1 --runs 1 --timeout 60";
+    stress(&place, &format!("{quick} d")).has_notice(0, "d/b.kt: notice: this file is not judged");
+    stress(&place, &format!("{quick} d/a.cpp d/b.kt")).has_notice(0, "is not judged");
+    stress(&place, &format!("{quick} d --exclude '*.kt'")).exits(0);
+}
+
+#[test]
+fn a_missing_compiler_or_an_unreadable_input_is_an_error_and_no_one_s_failure() {
+    let place = with_stand_in(&[("a.c", ""), ("b.cpp", RIGHT), ("1.in", "1")]);
+    let ran = place.shell(&format!(
+        "export CC=absent; {}",
+        super::stand_in::stress_command("--runs 1 --timeout 60 .")
+    ));
+    assert!(ran.exits(2).contains("2 solutions: 1 passed, 0 failed, 1 not judged"), "{ran}");
+    assert_eq!(stress(&place, ". --data 1.in").exits(2), "");
+}
+
+#[test]
+fn a_command_wins_over_a_folder_of_its_name() {
+    let place = with_stand_in(&[("sh/a.cpp", "exit 1"), ("right.sh", RIGHT)]);
+    assert!(stress(&place, "--runs 1 --timeout 60 sh right.sh").exits(0).starts_with("passed"));
+}

@@ -1,0 +1,103 @@
+//! Ctrl-C, Ctrl-Z and their kin.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Stdio};
+use std::sync::Arc;
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use super::stand_in::{stress_command, with_stand_in};
+use super::unruly::*;
+use crate::harness::*;
+
+/// Starts a script whose last command is `checker`, and waits for that to make a file.
+fn start_until(place: &Place, script: &str, file: &str) -> Child {
+    // Tests in the background ignore Ctrl-C. A child of one that catches it gets the usual effect.
+    signal_hook::flag::register_conditional_default(Signal::INT.as_raw(), Arc::new(true.into()))
+        .unwrap();
+    let mut child = place
+        .command("sh")
+        .args(["-c", script])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    wait_for(&mut child, || place.root.join(file).exists());
+    child
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_process_outlives_ctrl_c() {
+    let place = scratch(&[("solution.sh", FORKS)]);
+    let mut checker = start_until(&place, &stress_command("--timeout 600 sh solution.sh"), "pids");
+    wait_for(&mut checker, || !place.read("pids").is_empty());
+    kill_process(Pid::from_child(&checker), Signal::INT).unwrap();
+    assert_eq!(checker.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+    assert_none_left(&place);
+}
+
+#[test]
+fn ctrl_c_in_a_build_leaves_no_file_behind() {
+    let place = with_stand_in(&[("a.cpp", "#build touch \"$TMPDIR/cc.s\" began; sleep 600")]);
+    let script = format!("mkdir tmp; export TMPDIR=$PWD/tmp; {}", stress_command("a.cpp"));
+    let mut checker = start_until(&place, &script, "began");
+    kill_process(Pid::from_child(&checker), Signal::INT).unwrap();
+    assert_eq!(checker.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+    assert_eq!(place.root.join("tmp").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn ctrl_c_while_shrinking_reports_the_smallest_so_far() {
+    let place = scratch(&[(
+        "solution.sh",
+        &format!("{READS}[ -e big.in ] && sleep 600; {CRASHES_WHEN_LARGE}"),
+    )]);
+    let script = "exec \"$CHECKER\" stress --seed 77 --timeout 600 --budget 600 --save big.in sh solution.sh";
+    let checker = start_until(&place, script, "big.in");
+    kill_process(Pid::from_child(&checker), Signal::TERM).unwrap();
+    let output = checker.wait_with_output().unwrap();
+    assert_eq!(output.status.signal(), Some(Signal::TERM.as_raw()));
+    let ran = Ran::from(output);
+    for words in ["of seed 77", "so far", "crash:", "repeat with:", "saved in big.in"] {
+        assert!(ran.stdout.contains(words), "{ran}");
+    }
+    place.run("validate big.in").exits(0);
+}
+
+#[cfg(target_os = "linux")]
+const WAITS: &str = "touch started; until [ -e go ]; do sleep 0.05; done; \"$CHECKER\"";
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_ignored_signal_stays_ignored() {
+    for (name, signal) in [("HUP", Signal::HUP), ("INT", Signal::INT), ("TSTP", Signal::TSTP)] {
+        let place = scratch(&[("solution.sh", WAITS)]);
+        let stress = stress_command("--runs 2 --timeout 60 sh solution.sh");
+        let checker = start_until(&place, &format!("trap '' {name}; {stress}"), "started");
+        kill_process(Pid::from_child(&checker), signal).unwrap();
+        place.write("go", "");
+        assert!(checker.wait_with_output().unwrap().status.success(), "{name}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_z_stops_the_solution_and_its_clock() {
+    let place = scratch(&[(
+        "solution.sh",
+        "sleep 600 & echo $! > child; touch started; until [ -e go ]; do :; done; \"$CHECKER\"",
+    )]);
+    let stress = stress_command("--runs 1 --timeout 4 sh solution.sh");
+    let mut checker = start_until(&place, &stress, "started");
+    let (ours, theirs) = (Pid::from_child(&checker), place.read("child"));
+    let is_stopped =
+        |pid: &str| place.read(format!("/proc/{}/status", pid.trim())).contains("(stopped)");
+    kill_process(ours, Signal::TSTP).unwrap();
+    wait_for(&mut checker, || is_stopped(&ours.to_string()) && is_stopped(&theirs));
+    std::thread::sleep(std::time::Duration::from_millis(4100));
+    place.write("go", "");
+    kill_process(ours, Signal::CONT).unwrap();
+    let ran = Ran::from(checker.wait_with_output().unwrap());
+    assert!(!ran.exits(0).contains("time-out"), "{ran}");
+}

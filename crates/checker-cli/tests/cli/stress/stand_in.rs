@@ -1,0 +1,41 @@
+//! A compiler that is a shell script, for sources that are shell scripts.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use crate::harness::*;
+
+/// A source that prints the right answers.
+pub const RIGHT: &str = "\"$CHECKER\"";
+
+/// Runs the source's own `#build` lines, which see the options as `$OPTIONS`, and may refuse it.
+/// The program that it makes has `$SANITIZED` set if sanitizers were asked for.
+const COMPILER: &str = r#"#!/bin/sh
+OPTIONS="$*"
+case $OPTIONS in *-fsanitize*) SANITIZED=yes ;; esac
+while [ "$1" != -o ]; do shift; done
+eval "$(sed -n 's/^#build //p' "$3")"
+{ echo '#!/bin/sh'; echo "SANITIZED=$SANITIZED HERE='$PWD'"; cat "$3"; } > "$2"
+chmod +x "$2"
+"#;
+
+/// A folder with these files, in which `stress` below builds C++ and Rust with the stand-in.
+pub fn with_stand_in(files: &[(&str, &str)]) -> Place {
+    let place = scratch(files);
+    for name in [".bin/g++", ".bin/rustc"] {
+        place.write(format!("{name}.text"), COMPILER);
+        // A file that this process has had open for writing may still be busy in another test's child.
+        place.shell(&format!("cp {name}.text {name}")).exits(0);
+        fs::set_permissions(place.root.join(name), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    place
+}
+
+/// The shell command that runs `checker stress` with the stand-in.
+pub fn stress_command(arguments: &str) -> String {
+    format!("PATH=\"$PWD/.bin:$PATH\" exec \"$CHECKER\" stress {arguments}")
+}
+
+pub fn stress(place: &Place, arguments: &str) -> Ran {
+    place.shell(&stress_command(arguments))
+}

@@ -1,0 +1,104 @@
+//! The whole stress test of one solution: its plain build, and then its sanitized build.
+
+use std::time::Duration;
+
+use crate::diagnose::Cause;
+use crate::generate::OPENING;
+use crate::hunt::Hunt;
+pub use crate::hunt::{Catch, InputList};
+use crate::judge::{Judge, RunLog, Symptom, Verdict};
+use crate::solution::{Halt, Sanitized};
+use crate::triage::Failure;
+
+pub struct Trial<'a> {
+    pub judge: Judge<'a>,
+    pub inputs: &'a dyn InputList,
+    /// For each of the longer steps.
+    pub budget: Duration,
+}
+
+pub struct Pass {
+    /// Time-outs that did not repeat.
+    pub hiccups: usize,
+    pub sanitizers: SanitizedRuns,
+}
+
+pub enum SanitizedRuns {
+    NotWanted,
+    /// The build cannot be made, or cannot start.
+    Impossible,
+    Tried {
+        inputs: usize,
+        log: RunLog,
+    },
+}
+
+impl Trial<'_> {
+    pub fn run(&self) -> Result<Result<Pass, Catch>, Halt> {
+        let mut hunt = Hunt::new(&self.judge, self.inputs, self.inputs.count(), self.budget);
+        if let Some(catch) = hunt.first_failure()? {
+            return Ok(Err(catch));
+        }
+        let mut sanitizers = SanitizedRuns::Impossible;
+        if let Some(judge) = self.judge.sanitized()? {
+            let inputs = self.inputs.count().min(OPENING);
+            if let Some(catch) =
+                Hunt::new(&judge, self.inputs, inputs, self.budget).first_failure()?
+            {
+                return Ok(Err(catch));
+            }
+            let log = judge.log();
+            if log.clean_runs + log.time_outs + log.stack_overflows > 0 {
+                sanitizers = SanitizedRuns::Tried { inputs, log };
+            }
+        } else if let Sanitized::NotWanted = self.judge.solution.sanitized()? {
+            sanitizers = SanitizedRuns::NotWanted;
+        }
+        Ok(Ok(Pass { hiccups: hunt.hiccups, sanitizers }))
+    }
+
+    /// Finds out all that it can about a failure.
+    pub fn triage(&self, Catch { index, failure }: &mut Catch) -> Result<(), Halt> {
+        let later = *index + 1..self.inputs.count().min(*index + OPENING);
+        let others = later.filter_map(|other| self.inputs.cases(other).ok());
+        match self.sanitizer_behind(failure)? {
+            Some(sanitized) => failure.pursue(&sanitized, self.budget, others),
+            None => {
+                failure.pursue(&self.judge, self.budget, others)?;
+                self.ask_sanitizers(failure)
+            }
+        }
+    }
+
+    /// Runs the inputs after the one that failed, each alone, and counts all that passed.
+    pub fn count_passed(&self, catch: &Catch) -> Result<usize, Halt> {
+        let sanitized = self.sanitizer_behind(&catch.failure)?;
+        let (judge, mut passed) = (sanitized.as_ref().unwrap_or(&self.judge), catch.index);
+        for index in catch.index + 1..self.inputs.count() {
+            judge.machine.show_inputs_done(index, self.inputs.count());
+            passed +=
+                usize::from(judge.try_input(&self.inputs.cases(index)?, judge.timeout)?.is_none());
+        }
+        Ok(passed)
+    }
+
+    /// The judge of the sanitized build, if only that build shows this failure.
+    fn sanitizer_behind(&self, failure: &Failure) -> Result<Option<Judge<'_>>, Halt> {
+        match failure.example.symptom {
+            Symptom::Sanitizer(_) => self.judge.sanitized(),
+            _ => Ok(None),
+        }
+    }
+
+    fn ask_sanitizers(&self, failure: &mut Failure) -> Result<(), Halt> {
+        if failure.diagnosis.causes.is_empty()
+            && failure.verdict() != Verdict::TimeOut
+            && let Some(judge) = self.judge.sanitized()?
+            && let Some(report) =
+                judge.report_in(&judge.run(&failure.example.cases, judge.timeout)?)
+        {
+            failure.diagnosis = Cause::sanitizer(report).into();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,64 @@
+//! Solutions with a second, sanitized build.
+
+use checker_judge::generate::OPENING;
+use checker_judge::judge::Verdict;
+use checker_judge::solution::Run;
+use checker_judge::triage::Failure;
+use checker_judge::trial::{Pass, SanitizedRuns};
+
+use crate::contestant::RIGHT;
+use crate::harness::*;
+
+const BAD_INDEX: &str = "mine.x:7:13: runtime error: index 100 out of bounds for type 'int [100]'";
+const OVERFLOW: &str = "==1==ERROR: AddressSanitizer: stack-overflow on address 0x7";
+
+type Function = fn(&Call<'_>) -> Run;
+
+fn stress(plain: Function, sanitized: Function) -> Result<Pass, Box<Failure>> {
+    let mut simulation =
+        simulate(|call| if call.is_sanitized { sanitized(call) } else { plain(call) });
+    simulation.has_sanitizers = true;
+    simulation.stress()
+}
+
+fn right(call: &Call<'_>) -> Run {
+    RIGHT.run(call)
+}
+
+#[test]
+fn a_report_is_the_cause_of_a_crash() {
+    let failure = simulate(|_| crashes(BAD_INDEX)).failure();
+    assert_eq!((failure.verdict(), &*kinds(&failure)), (Verdict::Crash, "sanitizer"));
+    assert!(failure.diagnosis.causes[0].message.contains("mine.x:7"));
+}
+
+#[test]
+fn a_slow_run_or_an_overflow_does_not_hide_a_later_report() {
+    let builds: [Function; 2] = [
+        |call| {
+            if call.cases() < 100 {
+                right(call)
+            } else {
+                Run { time: 3 * TIMEOUT, ..crashes(BAD_INDEX) }
+            }
+        },
+        |call| crashes(if call.cases() < 100 { OVERFLOW } else { BAD_INDEX }),
+    ];
+    for sanitized in builds {
+        assert_eq!(kinds(&stress(right, sanitized).err().unwrap()), "sanitizer");
+    }
+}
+
+#[test]
+fn runs_that_are_cut_short_are_counted() {
+    let builds: [(Function, _); 2] =
+        [(|_| hangs(), (OPENING, 0)), (|_| crashes(OVERFLOW), (0, OPENING))];
+    for (sanitized, counts) in builds {
+        let Ok(Pass { sanitizers: SanitizedRuns::Tried { log, .. }, .. }) =
+            stress(right, sanitized)
+        else {
+            panic!("the sanitizers are said not to work");
+        };
+        assert_eq!((log.clean_runs, (log.time_outs, log.stack_overflows)), (0, counts));
+    }
+}
