@@ -56,7 +56,9 @@ impl BatchSize {
     ) {
         let room =
             limit.saturating_sub(start_up).div_duration_f64(3 * time.saturating_sub(start_up));
-        self.size = ((batch.len() as f64 * room.min(4.0)) as usize).clamp(1, self.most);
+        // A batch that was cut short by the end of its list is no reason to shrink the next.
+        let fitting = (batch.len() as f64 * room.min(f64::MAX)) as usize;
+        self.size = fitting.clamp(1, self.most.min(4 * self.size));
     }
 
     pub fn after_failure(&mut self, batch: &[Case]) {

@@ -18,3 +18,4 @@ use grid::PointSet;
 pub(crate) use grid::STEPS;
 pub use misreading::Misreading;
 pub(crate) use rules::Rules;
+pub(crate) use wording::directions;

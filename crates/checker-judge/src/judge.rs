@@ -95,8 +95,13 @@ impl<'a> Judge<'a> {
     }
 
     /// A limit for small inputs, on which waiting out the whole time-out would take too long.
-    pub fn short_limit(&self, at_least: Duration) -> Duration {
+    pub(crate) fn short_limit(&self, at_least: Duration) -> Duration {
         (4 * self.start_up()).max(at_least).min(self.timeout)
+    }
+
+    /// The limit for a run that asks about small boards.
+    pub(crate) fn probe_limit(&self) -> Duration {
+        self.short_limit(self.timeout / 2)
     }
 
     /// `None` if the solution is right.
@@ -202,7 +207,9 @@ impl fmt::Display for Symptom {
             Self::Unreadable(message) => f.write_str(message),
             Self::Flood => f.write_str("the solution printed far too much"),
             Self::Crash(crash) => write!(f, "the solution ended with {}", crash.description),
-            Self::Sanitizer(_) => f.write_str("the solution is stopped by the sanitizers"),
+            Self::Sanitizer(_) => {
+                f.write_str("the sanitizers found a memory error or undefined behaviour")
+            }
             Self::TimeOut(limit) => {
                 write!(f, "the solution was still running after {} s", limit.as_secs_f64())
             }

@@ -22,15 +22,15 @@ impl SanitizerReport {
             lines.iter().enumerate().find_map(|(index, line)| Some((index, heading(line)?)))?;
         let (before, report) = lines.split_at(start);
         // The standard library's own checks speak first, and then abort.
-        let assertion = before
-            .iter()
-            .rev()
-            .take(if error == "ABRT" { 4 } else { 0 })
-            .find_map(|line| Some(&line[line.to_ascii_lowercase().find("assertion ")?..]));
+        let assertion =
+            before.iter().rev().take(if error == "ABRT" { 4 } else { 0 }).find_map(|line| {
+                let start = line.to_ascii_lowercase().find("assertion ");
+                start.map(|start| &line[start..]).or(line.strip_prefix("what():").map(str::trim))
+            });
         let frames = || report.iter().filter(|line| line.starts_with('#'));
         // A ready-made program has no known source, but the file with its `main` is its own.
         let main = || frames().find_map(|line| Some(line.split_once(" in main ")?.1));
-        let source = source.cloned().or_else(|| file_of(main().or(place)?));
+        let source = source.cloned().or_else(|| SourceFile::of_place(main().or(place)?));
         let place_in = |line: &&str| source.as_ref()?.place_in(line);
         let frame = frames().find(|line| place_in(line).is_some());
         let place = place_in(&report[0]).or_else(|| place_in(frame?));
@@ -56,7 +56,14 @@ impl SanitizerReport {
 
     pub fn summary(&self) -> String {
         let place = self.place.as_ref().map(|place| format!(" at {place}")).unwrap_or_default();
-        format!("{}{place}", self.error)
+        let meaning = match &*self.error {
+            "ABRT" => " (a check failed, and the program aborted)",
+            "SEGV" => " (it uses an address that is not its own)",
+            "stack-overflow" => " (the recursion is too deep, or never ends)",
+            error if error.ends_with("-buffer-overflow") => " (an index is outside its array)",
+            _ => "",
+        };
+        format!("The sanitizers stop it{place}: {}{meaning}.", self.error.trim_end_matches('.'))
     }
 }
 
@@ -71,10 +78,4 @@ fn heading(line: &str) -> Option<(Option<&str>, &str)> {
     let (_, error) = line.split_once("ERROR: ")?.1.split_once("Sanitizer: ")?;
     let error = error.split(" on ").next()?.split(" (").next()?;
     Some((None, error))
-}
-
-/// From `file:line` or `file:line:column`.
-fn file_of(place: &str) -> Option<SourceFile> {
-    let path = place.trim_end_matches(|c: char| c.is_ascii_digit() || c == ':');
-    (!path.is_empty() && path != place).then(|| SourceFile::at(path))
 }

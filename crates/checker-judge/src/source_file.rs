@@ -17,6 +17,12 @@ impl SourceFile {
         Self { path: escaped(path.as_bytes()), name: name.to_owned() }
     }
 
+    /// From `path:line` or `path:line:column`.
+    pub(crate) fn of_place(place: &str) -> Option<Self> {
+        let path = place.trim_end_matches(|c: char| c.is_ascii_digit() || c == ':');
+        (!path.is_empty() && path != place).then(|| Self::at(path))
+    }
+
     /// `path:line`, if `text` names a line of this file.
     pub fn place_in(&self, text: &str) -> Option<String> {
         text.match_indices(&self.name).find_map(|(start, name)| {

@@ -4,6 +4,8 @@ mod slow;
 
 use std::time::Duration;
 
+use checker_format::CONTEST_CASES;
+
 use crate::cases::{Case, checkers_in};
 use crate::diagnose::{Diagnosis, diagnose, path_explosion};
 use crate::judge::{Counterexample, Judge, Verdict};
@@ -32,6 +34,8 @@ pub enum Shrinking {
     Unfinished,
     /// No single case and no single checker can go.
     Minimal,
+    /// The small inputs of several causes were joined into one.
+    Joined,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,8 +63,20 @@ impl Failure {
         self.flakiness.map_or(self.example.verdict(), |_| Verdict::Flaky)
     }
 
-    /// Each of the longer steps gets the `budget`. A slow solution is also tried on small batches of the `others`.
+    /// Each of the longer steps gets the `budget`. A slow solution is also tried on small batches of
+    /// the `others`.
     pub(crate) fn pursue(
+        &mut self,
+        judge: &Judge<'_>,
+        budget: Duration,
+        others: impl Iterator<Item = Vec<Case>>,
+    ) -> Result<(), Halt> {
+        self.shrink_and_diagnose(judge, budget, others)?;
+        self.ask_sanitizers(judge)?;
+        self.show_every_cause(judge)
+    }
+
+    fn shrink_and_diagnose(
         &mut self,
         judge: &Judge<'_>,
         budget: Duration,
@@ -88,7 +104,7 @@ impl Failure {
             }
             _ => self.shrink(
                 judge,
-                judge.short_limit(Duration::from_secs(1).max(5 * self.example.run.time)),
+                judge.probe_limit().max(judge.short_limit(5 * self.example.run.time)),
                 budget,
             )?,
         }
@@ -97,7 +113,6 @@ impl Failure {
         } else if self.diagnosis.causes.is_empty() {
             judge.machine.show_step("looking for the cause");
             self.diagnosis = diagnose(judge, &self.example, judge.budget(budget))?;
-            self.take_smaller_witness(judge)?;
         }
         Ok(())
     }
@@ -145,16 +160,46 @@ impl Failure {
         Ok(true)
     }
 
-    /// Removing checkers only finds a board that cannot lose one. The model may know a smaller.
-    fn take_smaller_witness(&mut self, judge: &Judge<'_>) -> Result<(), Halt> {
-        let witness = self.diagnosis.causes.first().and_then(|cause| cause.witness.as_ref());
-        if let Some(witness) =
-            witness.filter(|witness| witness.checkers.len() < checkers_in(&self.example.cases))
-            && let Some(smaller) =
-                judge.try_input(std::slice::from_ref(&witness.checkers), judge.timeout)?
-            && smaller.verdict() == Verdict::WrongAnswer
+    fn ask_sanitizers(&mut self, judge: &Judge<'_>) -> Result<(), Halt> {
+        let has_report = self.diagnosis.causes.iter().any(|cause| cause.report.is_some());
+        if !has_report && let Some(sanitized) = judge.sanitized()? {
+            // What hangs in one build may well hang in the other, so it gets no extra time.
+            let limit =
+                if self.verdict() == Verdict::TimeOut { judge.timeout } else { sanitized.timeout };
+            let report = sanitized.report_in(&sanitized.run(&self.example.cases, limit)?);
+            // The plain build had stack enough if it came to an answer.
+            let has_answered = self.example.run.ended_well();
+            if let Some(report) =
+                report.filter(|report| !(report.is_stack_overflow() && has_answered))
+            {
+                self.diagnosis.add_sanitizer(report);
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the example one input that fails for each cause. Removing checkers only finds a board
+    /// that cannot lose one, so a single cause may also know a simpler one.
+    fn show_every_cause(&mut self, judge: &Judge<'_>) -> Result<(), Halt> {
+        let (causes, example) = (&mut self.diagnosis.causes, &self.example.cases);
+        let mut inputs = Vec::new();
+        for cause in &mut *causes {
+            let input = cause.input.get_or_insert_with(|| example.clone()).clone();
+            inputs.extend((!inputs.contains(&input)).then_some(input));
+        }
+        let (joined, is_single) = (inputs.concat(), causes.len() == 1);
+        let is_better =
+            &joined != example && (!is_single || checkers_in(&joined) <= checkers_in(example));
+        if is_better
+            && (1..=example.len().max(CONTEST_CASES as usize)).contains(&joined.len())
+            && let Some(found) = judge.try_input(&joined, judge.timeout)?
+            && found.verdict() >= self.example.verdict()
         {
-            self.example = smaller;
+            self.example = found;
+            self.shrinking = if is_single { self.shrinking } else { Shrinking::Joined };
+        }
+        if is_single {
+            causes[0].input = None;
         }
         Ok(())
     }

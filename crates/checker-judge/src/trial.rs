@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use crate::diagnose::Cause;
 use crate::generate::OPENING;
 use crate::hunt::Hunt;
 pub use crate::hunt::{Catch, InputList};
-use crate::judge::{Judge, RunLog, Symptom, Verdict};
+use crate::judge::{Judge, RunLog, Symptom};
 use crate::solution::{Halt, Sanitized};
 use crate::triage::Failure;
 
@@ -61,13 +60,8 @@ impl Trial<'_> {
     pub fn triage(&self, Catch { index, failure }: &mut Catch) -> Result<(), Halt> {
         let later = *index + 1..self.inputs.count().min(*index + OPENING);
         let others = later.filter_map(|other| self.inputs.cases(other).ok());
-        match self.sanitizer_behind(failure)? {
-            Some(sanitized) => failure.pursue(&sanitized, self.budget, others),
-            None => {
-                failure.pursue(&self.judge, self.budget, others)?;
-                self.ask_sanitizers(failure)
-            }
-        }
+        let sanitized = self.sanitizer_behind(failure)?;
+        failure.pursue(sanitized.as_ref().unwrap_or(&self.judge), self.budget, others)
     }
 
     /// Runs the inputs after the one that failed, each alone, and counts all that passed.
@@ -88,17 +82,5 @@ impl Trial<'_> {
             Symptom::Sanitizer(_) => self.judge.sanitized(),
             _ => Ok(None),
         }
-    }
-
-    fn ask_sanitizers(&self, failure: &mut Failure) -> Result<(), Halt> {
-        if failure.diagnosis.causes.is_empty()
-            && failure.verdict() != Verdict::TimeOut
-            && let Some(judge) = self.judge.sanitized()?
-            && let Some(report) =
-                judge.report_in(&judge.run(&failure.example.cases, judge.timeout)?)
-        {
-            failure.diagnosis = Cause::sanitizer(report).into();
-        }
-        Ok(())
     }
 }

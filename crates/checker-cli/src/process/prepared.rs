@@ -71,9 +71,15 @@ impl Prepared {
         })
     }
 
-    /// What the user should know about the build.
-    pub fn notes(&self) -> Vec<String> {
-        self.compiled.iter().filter_map(|compiled| compiled.note.clone()).collect()
+    /// What the user should know about the build. Warnings matter only once it `has_failed`.
+    pub fn notes(&self, has_failed: bool) -> Vec<String> {
+        let mut notes = Vec::new();
+        if let (true, Some(sanitized), Some(source)) = (has_failed, &self.sanitized, self.source())
+        {
+            notes = c::warnings(self.compiled.iter().chain(&*sanitized.compiled), source);
+        }
+        notes.extend(self.compiled.as_ref().and_then(|compiled| compiled.note.clone()));
+        notes
     }
 }
 

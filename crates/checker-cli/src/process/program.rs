@@ -10,7 +10,7 @@ use std::time::Duration;
 use checker_judge::solution::{Halt, Run, Solution};
 use checker_judge::source_file::SourceFile;
 
-use super::languages::LANGUAGES;
+use super::languages::{LANGUAGES, has_source_name};
 use super::run::Started;
 use crate::error::CliError;
 use crate::testdata::{Content, content_of};
@@ -21,13 +21,16 @@ pub struct Program {
     pub words: Vec<OsString>,
     pub(super) source: Option<SourceFile>,
     /// If set, each run gets an empty working folder in this one, and otherwise ours.
-    pub(super) scratch: Option<PathBuf>,
+    pub scratch: Option<PathBuf>,
     pub(super) variables: &'static [(&'static str, &'static str)],
 }
 
 impl Program {
     pub(super) fn ready_made(words: &[OsString]) -> Self {
-        Self { words: words.to_vec(), source: None, scratch: None, variables: &[] }
+        // An interpreter's messages name the script that is among its arguments.
+        let script = words.iter().find(|word| has_source_name(word.as_ref()));
+        let source = script.map(|script| SourceFile::at(&script.to_string_lossy()));
+        Self { words: words.to_vec(), source, scratch: None, variables: &[] }
     }
 }
 

@@ -144,6 +144,22 @@ fn a_sanitizer_s_report_names_the_error_and_its_line() {
 
 #[test]
 #[ignore = "needs C++ with sanitizers"]
+fn undefined_behaviour_that_may_hang_gets_the_sanitizers() {
+    let ran = edited(DOUBLED, &[("d < 6", "d < 7")]).run("stress doubled.cpp --seed 1 --timeout 3");
+    assert!(ran.exits(1).contains("doubled.cpp:25: index 6 out of bounds"), "{ran}");
+    assert!(!ran.stdout.contains("raise --timeout"), "{ran}");
+}
+
+#[test]
+#[ignore = "needs C"]
+fn a_warning_about_undefined_behaviour_is_shown_with_a_failure() {
+    let ran = stress(SLANTED, &[("void dfs", "int dfs"), ("d < 6", "d < 5")], "");
+    assert!(ran.exits(1).contains("The compiler warns at slanted.c:27: "), "{ran}");
+    assert_eq!(ran.stdout.matches("warns").count(), 1);
+}
+
+#[test]
+#[ignore = "needs C++ with sanitizers"]
 fn a_ready_made_program_that_reports_but_is_right_gets_a_warning() {
     let place = edited(
         DOUBLED,

@@ -43,7 +43,8 @@ fn a_right_solution_passes_with_its_time_and_memory() {
 
 #[test]
 fn the_saved_input_is_valid_and_the_one_reported() {
-    for (fault, kinds) in [("chain-cap", json!(["search-limit"])), ("full-board-crash", json!([]))]
+    for (fault, kinds) in
+        [("chain-cap", json!(["search-limit"])), ("full-board-crash", json!(["exception"]))]
     {
         let place = scratch(&[]);
         let ran = stress(&place, "--seed 1 --save small.in --json", fault);
@@ -52,6 +53,7 @@ fn the_saved_input_is_valid_and_the_one_reported() {
         let (json, saved) = (&ran.json()[0], place.read("small.in"));
         assert_eq!(json["input"], saved);
         assert_eq!(format!("{}\n", json["expected"][0]), reference::solve(&saved));
+        assert_eq!(json["causes"][0]["input"], saved);
         let causes = json["causes"].as_array().unwrap();
         assert_eq!(Value::from_iter(causes.iter().map(|cause| cause["kind"].clone())), kinds);
     }

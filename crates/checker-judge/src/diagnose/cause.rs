@@ -2,14 +2,14 @@
 
 use checker_core::Point;
 
-use super::witness::Witness;
+use crate::cases::Case;
 use crate::fault_model::Fault;
 use crate::sanitizer::SanitizerReport;
 
 #[derive(Default)]
 pub struct Diagnosis {
     pub causes: Vec<Cause>,
-    /// What was ruled out, or left undone.
+    /// What else was measured, or left undone.
     pub notes: Vec<String>,
 }
 
@@ -19,36 +19,64 @@ impl From<Cause> for Diagnosis {
     }
 }
 
+impl Diagnosis {
+    /// A memory error can make a program do anything, so it replaces all vaguer findings.
+    pub(crate) fn add_sanitizer(&mut self, report: SanitizerReport) {
+        self.causes.retain(|cause| !cause.may_be_memory_error);
+        self.causes.push(Cause::sanitizer(report));
+        self.notes.clear();
+    }
+}
+
+#[derive(Default)]
 pub struct Cause {
     /// The name that JSON uses, which never changes.
     pub kind: &'static str,
     /// Sentences that are safe for a terminal.
     pub message: String,
-    pub witness: Option<Witness>,
+    /// A sentence about one small board.
+    pub example: Option<String>,
+    /// An input that fails for this cause, even once the others are mended. `None` stands for the
+    /// failure's own input.
+    pub input: Option<Vec<Case>>,
     /// Cells to mark on the picture.
     pub marks: Vec<Point>,
     pub report: Option<SanitizerReport>,
+    may_be_memory_error: bool,
 }
 
 impl Cause {
     pub(super) fn new(kind: &'static str, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), witness: None, marks: Vec::new(), report: None }
+        Self { kind, message: message.into(), ..Self::default() }
     }
 
-    pub fn sanitizer(report: SanitizerReport) -> Self {
-        let message = format!("A sanitizer reports {}.", report.summary());
+    pub(super) fn sanitizer(report: SanitizerReport) -> Self {
+        let message = report.summary();
         Self { report: Some(report), ..Self::new("sanitizer", message) }
     }
 
     /// `twins` are the findings of other faults that predict the same answers.
-    pub(super) fn of(fault: &Fault, twins: &[String], witness: Option<Witness>) -> Self {
+    pub(super) fn of(fault: &Fault, twins: &[String]) -> Self {
         let mut finding = fault.finding();
         finding[..1].make_ascii_uppercase();
         if !twins.is_empty() {
+            let twins = twins.join(", or ");
             finding +=
-                &format!(", or {}; no board that was tried tells these apart", twins.join(", or "));
+                &format!(", or {twins}. These gave the same answers on all boards that were tried");
         }
         let message = format!("{finding}. {}", fault.advice());
-        Self { witness, marks: fault.disputed(), ..Self::new(fault.kind(), message) }
+        Self { marks: fault.disputed(), ..Self::new(fault.kind(), message) }
+    }
+
+    pub(super) fn with_example(self, example: Option<String>) -> Self {
+        Self { example, ..self }
+    }
+
+    pub(super) fn shown_by(self, input: Vec<Case>) -> Self {
+        Self { input: Some(input), ..self }
+    }
+
+    pub(super) fn may_be_memory_error(self) -> Self {
+        Self { may_be_memory_error: true, ..self }
     }
 }

@@ -1,71 +1,122 @@
 //! Asking a solution about many boards, in batches that suit its speed.
 
-use std::time::Duration;
+use std::collections::{HashMap, HashSet};
 
-use checker_format::AnswerReader;
+use checker_core::Board;
+use checker_format::{AnswerReader, InputText};
 
 use crate::budget::{BatchSize, Budget};
-use crate::cases::Case;
+use crate::cases::{Case, board_of};
+use crate::generate::Random;
 use crate::judge::Judge;
-use crate::solution::Halt;
+use crate::solution::{Halt, Run};
 
-/// The least time that a probe is given, unless the time-out is shorter.
-pub const PROBE_TIME: Duration = Duration::from_secs(1);
 /// After this many failed runs, the rest of one list of boards is left out.
 const MOST_FAILURES: usize = 12;
+/// With one case a run, lists of boards are cut to this length.
+const FEW: usize = 40;
+const FIRST_BATCH: usize = 25;
 
 /// A board, and what the solution answers.
 pub struct Observation {
     pub case: Case,
     pub answer: i64,
+    /// How far that lies above the true answer.
+    pub error: i64,
 }
 
+/// It starts no run once its budget is spent.
 pub struct Prober<'a> {
     judge: &'a Judge<'a>,
+    pub budget: Budget<'a>,
+    pub random: Random,
     pub cases_at_once: usize,
+    size: BatchSize,
+    /// All answers so far, the smallest board first.
+    pub observations: Vec<Observation>,
+    answered: HashSet<Board>,
 }
 
 impl<'a> Prober<'a> {
-    pub fn new(judge: &'a Judge<'a>, cases_at_once: usize) -> Self {
-        Self { judge, cases_at_once }
+    pub fn new(judge: &'a Judge<'a>, budget: Budget<'a>) -> Self {
+        Self {
+            judge,
+            budget,
+            random: Random::new(0, 0),
+            cases_at_once: BatchSize::CONTEST,
+            size: BatchSize::new(FIRST_BATCH, BatchSize::CONTEST),
+            observations: Vec::new(),
+            answered: HashSet::new(),
+        }
     }
 
-    /// Leaves out the boards that it fails to answer, and those that the budget does not reach.
-    pub fn ask(&self, mut cases: &[Case], budget: Budget<'_>) -> Result<Vec<Observation>, Halt> {
-        let (mut observations, mut failures) = (Vec::new(), 0);
-        let (mut size, limit) =
-            (BatchSize::new(8, self.cases_at_once), self.judge.short_limit(PROBE_TIME));
+    pub fn run(&self, cases: &[Case]) -> Result<Option<Run>, Halt> {
+        self.run_text(&InputText::new(cases).to_string())
+    }
+
+    pub fn run_text(&self, input: &str) -> Result<Option<Run>, Halt> {
+        let run = || self.judge.run_text(input, self.judge.probe_limit());
+        (!self.budget.is_spent()).then(run).transpose()
+    }
+
+    /// The answers to one small input, if it gives them. They are not kept.
+    pub fn answers(&self, cases: &[Case]) -> Result<Option<Vec<i64>>, Halt> {
+        let run = self.run(cases)?.filter(Run::ended_well);
+        Ok(run.and_then(|run| read_answers(&run.output, cases.len())))
+    }
+
+    /// Keeps the answers, and says how many there are. It leaves out the boards that the solution
+    /// fails to answer, and those that the `budget` does not reach.
+    pub fn ask(&mut self, cases: &[Case], budget: Budget<'_>) -> Result<usize, Halt> {
+        let most = if self.cases_at_once == 1 { FEW } else { usize::MAX };
+        let mut cases = &cases[..cases.len().min(most)];
+        let (before, mut failures, limit) = (self.observations.len(), 0, self.judge.probe_limit());
         while !cases.is_empty() && !budget.is_spent() && failures < MOST_FAILURES {
-            let batch = size.next_of(cases);
+            let batch = self.size.next_of(&cases[..cases.len().min(self.cases_at_once)]);
             let run = self.judge.run(batch, limit)?;
             if let Some(answers) =
                 read_answers(&run.output, batch.len()).filter(|_| run.ended_well())
             {
-                observations.extend(
-                    batch
-                        .iter()
-                        .cloned()
-                        .zip(answers)
-                        .map(|(case, answer)| Observation { case, answer }),
-                );
-                size.after_success(batch, run.time, limit, self.judge.start_up());
+                batch.iter().zip(answers).for_each(|(case, answer)| self.keep(case, answer));
+                self.size.after_success(batch, run.time, limit, self.judge.start_up());
             } else {
                 failures += 1;
-                size.after_failure(batch);
+                self.size.after_failure(batch);
                 if batch.len() > 1 {
                     continue;
                 }
             }
             cases = &cases[batch.len()..];
         }
-        Ok(observations)
+        self.observations.sort_by_key(|seen| seen.case.len());
+        Ok(self.observations.len() - before)
     }
-}
 
-/// The answers to one small input, if it gives them.
-pub fn answers(judge: &Judge<'_>, cases: &[Case]) -> Result<Option<Vec<i64>>, Halt> {
-    let run = judge.run(cases, judge.short_limit(PROBE_TIME))?;
-    Ok(read_answers(&run.output, cases.len()).filter(|_| run.ended_well()))
+    pub fn ask_new(&mut self, mut cases: Vec<Case>, budget: Budget<'_>) -> Result<usize, Halt> {
+        cases.retain(|case| self.is_new(case));
+        self.ask(&cases, budget)
+    }
+
+    pub fn is_new(&self, case: &Case) -> bool {
+        !self.answered.contains(&board_of(case))
+    }
+
+    /// How many answers are missed by the best guess that knows only the number of checkers.
+    pub fn surprises(&self) -> usize {
+        let misses = |alike: &[Observation]| {
+            let mut counts = HashMap::new();
+            alike.iter().for_each(|seen| *counts.entry(seen.answer).or_insert(0) += 1);
+            alike.len() - counts.into_values().max().unwrap_or(0)
+        };
+        self.observations.chunk_by(|a, b| a.case.len() == b.case.len()).map(misses).sum()
+    }
+
+    fn keep(&mut self, case: &Case, answer: i64) {
+        let board = board_of(case);
+        let error = answer - i64::from(board.count_moves());
+        self.answered.insert(board);
+        self.observations.push(Observation { case: case.clone(), answer, error });
+    }
 }
 
 /// `None` unless the output is whole numbers alone.

@@ -76,7 +76,7 @@ pub fn variation(random: &mut Random, case: &[Cell]) -> Case {
 }
 
 /// A few checkers close enough to matter to each other.
-fn cluster(random: &mut Random) -> Case {
+pub fn cluster(random: &mut Random) -> Case {
     let mut cells: Case = CellSet::ALL.iter().collect();
     random.shuffle(&mut cells);
     let (centre, radius) = (cells[0], random.within(&(2..=4)) as u8);

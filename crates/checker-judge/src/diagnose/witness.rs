@@ -6,6 +6,7 @@ use checker_core::{Cell, Point};
 
 use crate::cases::Case;
 use crate::fault_model::{OnGrid, Rules};
+use crate::text::listed;
 
 /// How many boards that show the fault are shrunk, in search of the smallest.
 const TRIES: usize = 8;
@@ -44,33 +45,34 @@ pub fn witness<'a>(
         let (path, is_lost) = lost.chain(extra).min_by_key(|(path, _)| path.len())?;
         Some(Witness { checkers: checkers.to_vec(), path: path.clone(), is_lost })
     };
-    let shrunk = |mut witness: Witness| {
-        let without =
-            |checkers: &Case, index: usize| [&checkers[..index], &checkers[index + 1..]].concat();
-        while let Some(smaller) =
-            (0..witness.checkers.len()).find_map(|index| on(&without(&witness.checkers, index)))
-        {
-            witness = smaller;
-        }
-        witness
-    };
-    boards
-        .filter_map(|case| on(case))
-        .take(TRIES)
-        .map(shrunk)
-        .min_by_key(|witness| witness.checkers.len())
+    let small = boards.filter(|case| on(case).is_some()).take(TRIES);
+    on(&small.map(|case| shrunk(case, |case| on(case).is_some())).min_by_key(Vec::len)?)
+}
+
+/// Removes checkers for as long as the board `shows` something.
+pub fn shrunk(case: &[Cell], shows: impl Fn(&[Cell]) -> bool) -> Case {
+    let without = |index: usize| [&case[..index], &case[index + 1..]].concat();
+    let smaller =
+        (0..case.len()).map(without).find(|smaller| !smaller.is_empty() && shows(smaller));
+    smaller.map_or_else(|| case.to_vec(), |smaller| shrunk(&smaller, shows))
+}
+
+/// How a sentence about one board starts.
+pub fn with_checkers(case: &[Cell]) -> String {
+    let noun = if case.len() == 1 { "a checker" } else { "checkers" };
+    format!(
+        "With {noun} on {}",
+        listed(case.iter().map(|&cell| format!("({})", cell.point().label())))
+    )
 }
 
 impl fmt::Display for Witness {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let checkers =
-            Vec::from_iter(self.checkers.iter().map(|&cell| cell.point().label())).join("  ");
         let arrows =
             |path: &[Point]| Vec::from_iter(path.iter().map(|point| point.label())).join(" -> ");
-        let noun = if self.checkers.len() == 1 { "a checker" } else { "checkers" };
-        write!(f, "With {noun} on {checkers}: it ")?;
+        write!(f, "{}, it ", with_checkers(&self.checkers))?;
         match self.path.len() {
-            _ if self.is_lost => write!(f, "loses the move {}.", arrows(&self.path)),
+            _ if self.is_lost => write!(f, "misses the move {}.", arrows(&self.path)),
             2 => write!(f, "makes the illegal move {}.", arrows(&self.path)),
             stops => write!(
                 f,

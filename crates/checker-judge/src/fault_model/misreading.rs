@@ -46,46 +46,48 @@ impl Misreading {
         match self {
             AdjacentPivot => (
                 "adjacent-pivot",
-                "the pivot must be adjacent",
-                "The pivot may be at any distance.",
+                "a checker can only jump over its neighbour",
+                "The pivot, the checker that is jumped over, may be at any distance.",
             ),
             MoverStays => (
                 "mover-stays",
-                "the mover stays on its origin",
-                "Lift the mover: its origin is no pivot and blocks nothing.",
+                "the moving checker still stands on its start cell",
+                "Take it off the board before its search. It cannot jump over itself, and it cannot block itself.",
             ),
             IgnoresBeyondPivot => (
                 "ignores-beyond-pivot",
-                "checkers beyond the pivot are ignored",
-                "Every cell between the pivot and the landing must be empty.",
+                "checkers between the pivot and the landing cell are ignored",
+                "Every cell on the way must be empty, except for the one checker that is jumped over.",
             ),
             IgnoresBeforePivot => (
                 "ignores-before-pivot",
                 "checkers before the pivot are ignored",
-                "Only the nearest checker in a direction can be the pivot.",
+                "Only the nearest checker in a direction can be jumped over.",
             ),
             LandsBehindPivot => (
                 "lands-behind-pivot",
-                "it lands just behind the pivot",
-                "A jump lands as far beyond the pivot as it started before it.",
+                "a jump always lands just behind the pivot",
+                "A jump over a checker that is k cells away lands 2k cells away.",
             ),
-            SingleJumps => {
-                ("single-jumps", "single jumps only", "A move may chain any number of jumps.")
-            }
+            SingleJumps => (
+                "single-jumps",
+                "a move has only one jump",
+                "After a jump, the same checker may jump again, any number of times.",
+            ),
             StepsCount => (
                 "steps-count",
-                "one-cell steps count",
-                "Only jumps are moves; there is no step to a neighbouring cell.",
+                "a step to a neighbouring cell counts as a move",
+                "In this problem, a checker can only jump.",
             ),
             OriginCounts => (
                 "origin-counts",
-                "the origin counts as a destination",
-                "Staying on the origin is no move.",
+                "the start cell counts as a destination",
+                "A checker that stays where it is has not made a move.",
             ),
             ReturnCounts => (
                 "return-counts",
-                "the origin counts as a destination after a jump back to it",
-                "A move may never land on its origin.",
+                "a jump back to the start cell counts as a move",
+                "Mark the start cell as visited before the search.",
             ),
         }
     }

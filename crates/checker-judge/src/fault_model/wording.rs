@@ -4,7 +4,7 @@ use checker_core::Point;
 
 use super::fault::Outline;
 use super::grid::row_length;
-use super::{Carry, Counting, Fault, Misreading, OnGrid, PointSet, STEPS};
+use super::{Carry, Counting, Fault, OnGrid, PointSet, STEPS};
 use crate::text::{counted, listed};
 
 /// For the first six of [`STEPS`].
@@ -24,38 +24,31 @@ impl Fault {
     /// What the solution does, as a clause.
     pub fn finding(&self) -> String {
         match self {
-            Self::Misreading(Misreading::AdjacentPivot) => {
-                "only an adjacent pivot is jumped over".into()
-            }
-            Self::Misreading(Misreading::SingleJumps) => "only single jumps are made".into(),
             Self::Misreading(misreading) => misreading.belief().into(),
             Self::DirectionsMissed(set) => {
-                format!(
-                    "jumps towards {} are never made",
-                    listed(chosen(*set).map(|step| DIRECTIONS[step]))
-                )
+                format!("jumps towards {} are never made", listed(directions(*set)))
             }
             Self::DirectionsExtra(set, _) => {
                 let towards =
                     listed(chosen(*set).map(|step| format!("over {}", STEPS[step].label())));
                 format!(
-                    "jumps are made off the three axes, as from {} {towards}",
+                    "it jumps in directions that the board does not have, for example from {} {towards}",
                     Point::CENTRE.label()
                 )
             }
             Self::JumpLimit(distance) => {
-                format!("a pivot works up to {distance} cells away, and no farther")
+                format!("it never jumps over a checker that is more than {distance} cells away")
             }
             Self::Cells(Outline { name: Some(name), .. }, _) => format!("its board is {name}"),
             Self::Cells(outline, _) if outline.cells.is_within(&PointSet::STAR) => {
-                format!("its board lacks {}", cells(&self.disputed()))
+                format!("its board does not have {}", cells(&self.disputed()))
             }
             Self::Cells(..) => format!("its board also has {}", cells(&self.disputed())),
             Self::RowsShifted(shifts, ..) => shifted_rows(shifts),
-            Self::LandsOnChecker => "a jump may land on a checker".into(),
-            Self::PivotCaptured => "the pivot is taken off the board after a jump".into(),
+            Self::LandsOnChecker => "it lets a jump land on another checker".into(),
+            Self::PivotCaptured => "a checker is removed after another one jumps over it".into(),
             Self::CarriesOver { carry: Carry::Destinations, .. } => {
-                "a cell that several checkers reach counts once".into()
+                "a cell that several checkers can reach is counted only once".into()
             }
             Self::CarriesOver { carry: Carry::Hole, .. } => {
                 "a checker is gone once its moves have been counted".into()
@@ -66,14 +59,14 @@ impl Fault {
             Self::Counts(Counting::Paths) => "it counts paths, not destinations".into(),
             Self::Counts(_) => "it counts jumps, not destinations".into(),
             Self::ChainLimit { jumps, .. } => {
-                format!("chains work up to {jumps} jumps, and no longer")
+                format!("it finds no move that needs more than {jumps} jumps")
             }
             Self::DestinationLimit(most) => {
                 format!("a checker gets at most {}", counted(*most as usize, "destination"))
             }
-            Self::AnswerCap(cap) => format!("answers are capped at {cap}"),
+            Self::AnswerCap(cap) => format!("its answers never go above {cap}"),
             Self::AnswerWrap { lowest, modulus } => {
-                format!("answers wrap round from {} to {lowest}", lowest + modulus - 1)
+                format!("its answers overflow from {} to {lowest}", lowest + modulus - 1)
             }
         }
     }
@@ -85,21 +78,27 @@ impl Fault {
             Self::DirectionsMissed(_) | Self::DirectionsExtra(..) => {
                 "Check your table of directions."
             }
-            Self::JumpLimit(_) => "It can be 6 away: check the loop that looks for it.",
+            Self::JumpLimit(_) => {
+                "That checker can be 6 cells away, so check the loop that looks for it."
+            }
             Self::Cells(..) => "Check your test of whether a cell is on the board.",
             Self::RowsShifted(..) => "Check where each row starts.",
             Self::LandsOnChecker => "The landing cell must be empty.",
-            Self::PivotCaptured => "Nothing is captured.",
+            Self::PivotCaptured => "In this problem, no checker is ever removed.",
             Self::CarriesOver { carry: Carry::Destinations, .. } => {
-                "Count each checker's destinations by themselves."
+                "Count the destinations of each checker separately."
             }
-            Self::CarriesOver { carry: Carry::Hole, .. } => "Put the mover back after its search.",
-            Self::CarriesOver { .. } => "Clear the marks before each checker.",
+            Self::CarriesOver { carry: Carry::Hole, .. } => {
+                "Put each checker back after its search."
+            }
+            Self::CarriesOver { .. } => "Clear the visited array before each checker.",
             Self::Counts(_) => "Count each cell once, when it is first reached.",
             Self::ChainLimit { .. } => "Remove the limit on the search's depth.",
-            Self::DestinationLimit(_) => "It can have 36: check the size of your queue or list.",
+            Self::DestinationLimit(_) => {
+                "A checker can have 36, so check the size of your queue or list."
+            }
             Self::AnswerCap(_) | Self::AnswerWrap { .. } => {
-                "They reach 930: check the type and the bounds of your total."
+                "An answer can be 930, so check the type of your total and any limit on it."
             }
         }
     }
@@ -114,6 +113,11 @@ impl Fault {
         .iter()
         .collect()
     }
+}
+
+/// One bit for each of the first six [`STEPS`].
+pub fn directions(set: u16) -> impl Iterator<Item = &'static str> {
+    chosen(set).map(|step| DIRECTIONS[step])
 }
 
 fn chosen(set: u16) -> impl Iterator<Item = usize> {

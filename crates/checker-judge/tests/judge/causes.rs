@@ -1,8 +1,10 @@
 //! Each wrong solution gets exactly its true causes.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use checker_judge::judge::Verdict;
+use checker_judge::solution::Run;
 
 use crate::contestant::Habit::*;
 use crate::contestant::{Contestant, LENGTHS, Place, RIGHT, inside, place};
@@ -176,17 +178,52 @@ fn two_bugs_at_once() {
 }
 
 #[test]
-fn bugs_that_are_on_no_list() {
-    assert_causes! {
-        "": { total: |checkers, moves| moves + i64::from(checkers == 4) };
-        "": { allows: |jump| (jump.direction, jump.from.0) != ((1, -1), 10) };
-        "": { allows: |jump| jump.mover < 100 };
-        "": { total: |_, moves| moves - i64::from(moves > 700) };
-        "": { must_be_empty: |k| (k + 2).min(2 * k)..=2 * k };
-        "": { must_be_empty: |k| k..=2 * k };
-        "": { allows: |jump| jump.distance != 3 };
-        "": { total: |_, moves| moves / 2 };
+fn each_cause_has_an_input_that_still_fails_when_the_other_is_mended() {
+    let pairs = [
+        (Contestant { farthest: 5, ..RIGHT }, &[LeavesMover]),
+        (Contestant { directions: FIVE_DIRECTIONS, ..RIGHT }, &[LooksPastPivot]),
+        (Contestant { total: |_, moves| moves.min(500), ..RIGHT }, &[CountsOrigin]),
+        (Contestant { print: |_, total| total.to_string(), ..RIGHT }, &[LeavesMover]),
+        (Contestant { farthest: 5, ..RIGHT }, &[KeepsBoard]),
+    ];
+    for (one, habits) in pairs {
+        let (both, other) = (Contestant { habits, ..one }, Contestant { habits, ..RIGHT });
+        let failure = simulate(|call| both.run(call)).failure();
+        let inputs = Vec::from_iter(failure.diagnosis.causes.iter().flat_map(|cause| &cause.input));
+        assert!(
+            inputs.len() == 2 && inputs.iter().all(|input| both.fails_on(input)),
+            "{}",
+            kinds(&failure)
+        );
+        for bug in [one, other] {
+            assert!(
+                bug.fails_on(&failure.example.cases)
+                    && inputs.iter().any(|input| bug.fails_on(input))
+            );
+        }
     }
+}
+
+#[test]
+fn a_solution_that_is_slow_to_start_gets_a_finding_within_the_default_budget() {
+    let start_up = Duration::from_millis(400);
+    assert_causes! {
+        "mover-stays": { start_up: start_up, habits: &[LeavesMover] };
+        "wrong-jumps": { start_up: start_up, allows: |jump| jump.distance != 3 };
+    }
+}
+
+#[test]
+fn the_diagnosis_starts_no_run_once_its_budget_is_spent() {
+    let runs = AtomicUsize::new(0);
+    let mut simulation = simulate(|call| {
+        runs.fetch_add(1, Relaxed);
+        Run { time: Duration::from_millis(1500), ..prints("7\n".repeat(call.cases())) }
+    });
+    simulation.budget = Duration::from_secs(1);
+    simulation.failure();
+    // Finding, confirming, confirming after shrinking, and diagnosing. One checker needs no shrinking.
+    assert_eq!(runs.load(Relaxed), 4);
 }
 
 #[test]

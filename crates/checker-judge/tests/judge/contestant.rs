@@ -5,9 +5,11 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use checker_format::InputText;
+use checker_judge::cases::Case;
 use checker_judge::solution::Run;
 
-use crate::harness::{Call, prints};
+use crate::harness::{Call, TIMEOUT, prints};
 
 pub const LENGTHS: [i32; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
 
@@ -128,6 +130,12 @@ impl Contestant {
             output += &(self.print)(case, (self.total)(checkers.len(), moves));
         }
         Run { time: state.time, ..prints(output) }
+    }
+
+    pub fn fails_on(&self, cases: &[Case]) -> bool {
+        let input = &InputText::new(cases).to_string();
+        let call = Call { input, time_limit: TIMEOUT, ..Call::default() };
+        self.run(&call).output != call.right().as_bytes()
     }
 
     fn has(&self, habit: Habit) -> bool {

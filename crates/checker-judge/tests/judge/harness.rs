@@ -32,6 +32,7 @@ impl InputList for Opening {
 }
 
 /// What a solution can know about one of its runs.
+#[derive(Default)]
 pub struct Call<'a> {
     pub input: &'a str,
     pub time_limit: Duration,

@@ -2,7 +2,9 @@
 
 mod causes;
 mod contestant;
+mod exceptions;
 mod harness;
+mod ladder;
 mod sanitizers;
 mod shrinking;
 mod verdicts;

@@ -6,7 +6,8 @@ use checker_judge::solution::Run;
 use checker_judge::triage::Failure;
 use checker_judge::trial::{Pass, SanitizedRuns};
 
-use crate::contestant::RIGHT;
+use crate::contestant::Habit::KeepsBoard;
+use crate::contestant::{Contestant, RIGHT};
 use crate::harness::*;
 
 const BAD_INDEX: &str = "mine.x:7:13: runtime error: index 100 out of bounds for type 'int [100]'";
@@ -60,5 +61,18 @@ fn runs_that_are_cut_short_are_counted() {
             panic!("the sanitizers are said not to work");
         };
         assert_eq!((log.clean_runs, (log.time_outs, log.stack_overflows)), (0, counts));
+    }
+}
+
+#[test]
+fn a_report_replaces_the_findings_that_a_memory_error_can_cause() {
+    let plain_builds: [(Function, _); 4] = [
+        (|call| Contestant { habits: &[KeepsBoard], ..RIGHT }.run(call), "sanitizer"),
+        (|call| prints("1\n".repeat(call.cases())), "sanitizer"),
+        (|_| hangs(), "sanitizer"),
+        (|call| Contestant { farthest: 5, ..RIGHT }.run(call), "jump-limit sanitizer"),
+    ];
+    for (plain, expected) in plain_builds {
+        assert_eq!(kinds(&stress(plain, |_| crashes(BAD_INDEX)).err().unwrap()), expected);
     }
 }

@@ -3,25 +3,13 @@
 use std::time::Duration;
 
 use checker_format::InputText;
-use checker_judge::cases::{Case, checkers_in};
+use checker_judge::cases::checkers_in;
 use checker_judge::judge::Verdict;
 use checker_judge::triage::Shrinking;
 
 use crate::contestant::Habit::*;
 use crate::contestant::{Contestant, RIGHT};
 use crate::harness::*;
-
-fn fails_on(contestant: &Contestant, cases: &[Case]) -> bool {
-    let input = &InputText::new(cases).to_string();
-    let call = Call {
-        input,
-        time_limit: TIMEOUT,
-        earlier_runs: 0,
-        is_beside_itself: false,
-        is_sanitized: false,
-    };
-    contestant.run(&call).output != call.right().as_bytes()
-}
 
 #[test]
 fn no_case_and_no_checker_can_go() {
@@ -36,15 +24,15 @@ fn no_case_and_no_checker_can_go() {
         let failure = simulate(|call| contestant.run(call)).failure();
         let cases = failure.example.cases;
         assert_eq!((failure.shrinking, cases.len()), (Shrinking::Minimal, length));
-        assert!(fails_on(&contestant, &cases));
+        assert!(contestant.fails_on(&cases));
         for case in 0..cases.len() {
             let mut fewer = cases.clone();
             let checkers = fewer.remove(case).len();
-            assert!(!fails_on(&contestant, &fewer));
+            assert!(!contestant.fails_on(&fewer));
             for checker in (0..checkers).filter(|_| checkers > 1) {
                 let mut fewer = cases.clone();
                 fewer[case].remove(checker);
-                assert!(!fails_on(&contestant, &fewer));
+                assert!(!contestant.fails_on(&fewer));
             }
         }
     }
@@ -55,6 +43,7 @@ fn a_time_out_is_shrunk() {
     let has_move = |call: &Call<'_>| RIGHT.run(call).output.iter().any(|digit| digit > &b'0');
     let failure = simulate(|call| if has_move(call) { hangs() } else { RIGHT.run(call) }).failure();
     assert_eq!((failure.verdict(), checkers_in(&failure.example.cases)), (Verdict::TimeOut, 2));
+    assert_eq!(kinds(&failure), "hang");
 }
 
 #[test]

@@ -69,5 +69,5 @@ fn judge(
             (Judgement { log, passed_count, ..failed }, Some(catch.index))
         }
     };
-    Ok((Judgement { build_notes: solution.notes(), ..judgement }, failed_at))
+    Ok((Judgement { build_notes: solution.notes(failed_at.is_some()), ..judgement }, failed_at))
 }

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use checker_format::InputText;
-use checker_judge::solution::Solution;
 use checker_judge::trial::{Catch, Trial};
 
 use super::repeat;
@@ -31,7 +30,7 @@ pub fn run(
     let trial = session.trial(&solution);
     let judgement = |conclusion| Judgement {
         log: trial.judge.log(),
-        build_notes: solution.notes(),
+        build_notes: solution.notes(matches!(conclusion, Conclusion::Failed { .. })),
         ..session.judgement(submission, conclusion)
     };
     let mut catch = match trial.run()? {
@@ -78,7 +77,7 @@ fn choose_output<'a>(path: &'a Path, session: &Session<'_>) -> Result<Destinatio
 fn announce(solution: &Prepared, report: &mut Report) {
     if let Some(compiled) = &solution.compiled {
         say(report, &format!("built with: {}", shell::join(&compiled.command)));
-    } else if solution.source().is_some() {
+    } else if solution.program.scratch.is_some() {
         say(report, &format!("run with: {}", shell::join(&solution.program.words)));
     }
 }

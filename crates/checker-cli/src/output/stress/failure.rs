@@ -58,7 +58,7 @@ pub fn write_account(out: &mut dyn Write, found: &Failure) -> io::Result<()> {
     writeln!(out, "{} {symptom}", paint(BAD, format_args!("{verdict}:")))?;
     for cause in causes {
         writeln!(out, "{} {}", paint(NOTABLE, "cause:"), cause.message)?;
-        cause.witness.iter().try_for_each(|witness| writeln!(out, "  {witness}"))?;
+        cause.example.iter().try_for_each(|example| writeln!(out, "  {example}"))?;
     }
     Ok(())
 }
@@ -66,15 +66,15 @@ pub fn write_account(out: &mut dyn Write, found: &Failure) -> io::Result<()> {
 /// What else is known, in sentences.
 pub fn notes(found: &Failure) -> Vec<String> {
     let flakiness = found.flakiness.map(|flakiness| match flakiness {
-        Flakiness::Alone => "On another run, it got the same input right. Look for uninitialised memory, random numbers or the order of a hash table.",
-        Flakiness::PerhapsBesideItself => "It got the same input right when run again alone. Another copy was running when it failed; -j1 rules that out.",
-        Flakiness::BesideItself => "It only fails beside another copy of itself, as when both use one file. Use -j1.",
+        Flakiness::Alone => "In another run, it got the same input right. Look for variables with no initial value, random numbers, or the order of a hash table.",
+        Flakiness::PerhapsBesideItself => "It got the same input right when run again alone. Another copy of it may have been running when it failed; -j1 rules that out.",
+        Flakiness::BesideItself => "It failed only while another copy of it was running. Both copies may use the same file. Add -j1 to run one at a time.",
     });
     let slowness = found.slowness.map(|Slowness { cases, time }| {
         let all = found.example.cases.len();
         let which = if cases == all { format!("all {all}") } else { format!("the first {cases} of {all}") };
         let time = time.as_secs_f64();
-        format!("In smaller batches it is right on {which} cases, in {time:.1} s. Speed it up, or raise --timeout.")
+        format!("Given a few cases at a time, it is right on {which} cases, and needs {time:.1} s. Make it faster, or raise --timeout.")
     });
     let hangs = found.verdict() == Verdict::TimeOut
         && found.slowness.is_none()
@@ -97,13 +97,14 @@ fn write_input(out: &mut dyn Write, found: &Failure) -> io::Result<()> {
         Shrinking::NotTried => format!("input, of {}", size(cases)),
         Shrinking::Unfinished => format!("input, shrunk to {} so far", size(cases)),
         Shrinking::Minimal => format!("input, shrunk to {}", size(cases)),
+        Shrinking::Joined => format!("input that fails for each cause, with {}", size(cases)),
     };
     let text = InputText::new(cases).to_string();
     let is_listed = text.lines().count() <= if is_time_out { OUTPUT_LINES } else { INPUT_LINES };
     if is_listed {
         writeln!(out, "\n{}\n{}", paint(STRONG, format_args!("{title}:")), text.trim_end())?;
     } else {
-        writeln!(out, "{}; --save writes it", paint(STRONG, title))?;
+        writeln!(out, "{}; use --save to get it", paint(STRONG, title))?;
     }
     let last = cases.len().checked_sub(1).filter(|&last| last == 0 || is_listed);
     let Some(index) = found.example.wrong_case().or(last).filter(|_| !(is_time_out && is_listed))

@@ -2,8 +2,8 @@
 
 use checker_format::InputText;
 use checker_judge::cases::{Answers, solve};
-use checker_judge::diagnose::Cause;
 use checker_judge::solution::Ending;
+use checker_judge::triage::Failure;
 use serde::Serialize;
 
 use super::judgement::{Conclusion, Judgement};
@@ -33,7 +33,8 @@ pub struct StressJson<'a> {
 struct CauseJson<'a> {
     kind: &'a str,
     message: &'a str,
-    example: Option<String>,
+    example: Option<&'a str>,
+    input: String,
 }
 
 pub fn object(judgement: &Judgement, has_figures: bool) -> StressJson<'_> {
@@ -58,7 +59,7 @@ pub fn object(judgement: &Judgement, has_figures: bool) -> StressJson<'_> {
         exit_status: crash.and_then(|(crash, _)| crash.exit_status),
         signal: crash.and_then(|(crash, _)| crash.signal),
         stderr: crash.map(|(_, errors)| String::from_utf8_lossy(errors).into_owned()),
-        causes: failure.iter().flat_map(|failure| &failure.diagnosis.causes).map(cause).collect(),
+        causes: failure.map(|failure| causes(failure)).unwrap_or_default(),
         notes: judgement.notes(),
         input_count: judgement.input_count,
         passed_count: judgement.passed_count,
@@ -67,12 +68,13 @@ pub fn object(judgement: &Judgement, has_figures: bool) -> StressJson<'_> {
     }
 }
 
-fn cause(cause: &Cause) -> CauseJson<'_> {
-    CauseJson {
+fn causes(failure: &Failure) -> Vec<CauseJson<'_>> {
+    Vec::from_iter(failure.diagnosis.causes.iter().map(|cause| CauseJson {
         kind: cause.kind,
         message: &cause.message,
-        example: cause.witness.as_ref().map(ToString::to_string),
-    }
+        example: cause.example.as_deref(),
+        input: InputText::new(cause.input.as_ref().unwrap_or(&failure.example.cases)).to_string(),
+    }))
 }
 
 /// A flood is cut to what could be compared, and a little more.

@@ -56,7 +56,7 @@ fn pass_notes(Pass { hiccups, sanitizers }: &Pass) -> Vec<String> {
     let clean = match sanitizers {
         SanitizedRuns::Tried { inputs, log } if log.clean_runs == *inputs => {
             let runs = counted(*inputs, "run");
-            Some(format!("The sanitizers found nothing in {runs}, and no run was cut short."))
+            Some(format!("The sanitizers found nothing in {runs}."))
         }
         _ => None,
     };

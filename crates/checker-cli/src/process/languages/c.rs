@@ -1,11 +1,15 @@
 //! C and C++.
 
+use std::collections::HashSet;
 use std::env;
 use std::path::Path;
+
+use checker_judge::source_file::SourceFile;
 
 use crate::error::{CliError, Code};
 use crate::process::compiler::{Build, Built, Compiled, is_error_line, with_newest, words};
 use crate::process::stack;
+use crate::text::excerpt;
 
 const STANDARDS: [&str; 5] =
     ["-std=gnu++20", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11", "-std=gnu++98"];
@@ -13,6 +17,8 @@ const STANDARDS: [&str; 5] =
 const SANITIZE: &[&str] = &[
     "-O1",
     "-g1",
+    "-Wall",
+    "-Wno-error",
     "-fsanitize=address,undefined",
     "-fno-sanitize-recover=all",
     // The containers check their indices: those of GCC's library, and those of libc++.
@@ -22,6 +28,23 @@ const SANITIZE: &[&str] = &[
 /// A failed assertion of the library gets a stack trace, and so a line.
 pub const SANITIZER_OPTIONS: &[(&str, &str)] =
     &[("ASAN_OPTIONS", "handle_abort=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+
+/// The warnings of GCC and clang that mean undefined behaviour.
+const SERIOUS_WARNINGS: [&str; 12] = [
+    "aggressive-loop-optimizations",
+    "array-bounds",
+    "div-by-zero",
+    "division-by-zero",
+    "format",
+    "return-local-addr",
+    "return-stack-address",
+    "return-type",
+    "sequence-point",
+    "shift-count-overflow",
+    "uninitialized",
+    "unsequenced",
+];
+const WARNINGS_SHOWN: usize = 3;
 
 const NO_BITS_HEADER: &str = "
 Only GCC has bits/stdc++.h. Include the standard headers that you use, or install GCC and name it \
@@ -72,6 +95,24 @@ pub fn build(build: &Build<'_>, dialect: Dialect) -> Result<Built, CliError> {
         error
     })?;
     Ok(Built { words: vec![plain.into()], compiled: Some(compiled), sanitized, other_name: None })
+}
+
+/// A sentence for each of the first lines of `source` that got a serious warning.
+pub fn warnings<'a>(
+    builds: impl Iterator<Item = &'a Compiled>,
+    source: &SourceFile,
+) -> Vec<String> {
+    let messages: String = builds.map(Compiled::messages).collect();
+    let mut places = HashSet::new();
+    let sentence = |line: &str| {
+        let (place, rest) = line.split_once(": warning: ")?;
+        let (text, name) = rest.rsplit_once(" [-W")?;
+        let is_serious = SERIOUS_WARNINGS.contains(&name.split([']', '=']).next()?);
+        let place =
+            source.place_in(place).filter(|place| is_serious && places.insert(place.clone()))?;
+        Some(format!("The compiler warns at {place}: {}.", excerpt(text.as_bytes(), 200)))
+    };
+    messages.lines().filter_map(sentence).take(WARNINGS_SHOWN).collect()
 }
 
 /// As for make, the variable may hold options too.

@@ -86,7 +86,7 @@ fn a_sanitizer_s_report_fails_a_solution_unless_sanitizers_are_off() {
     #0 0x55 in get /usr/lib/vector.h:7
     #1 0x56 in f(int, int) /my include/a.cpp:12:3' >&2";
     let source = format!("[ $SANITIZED ] && {report} && exit 1; {RIGHT}");
-    assert!(judge(&source, QUICK).exits(1).contains("heap-buffer-overflow at a.cpp:12"));
+    assert!(judge(&source, QUICK).exits(1).contains("at a.cpp:12: heap-buffer-overflow"));
     assert!(!judge(&source, &format!("{QUICK} --no-sanitizers")).exits(0).contains("sanitizers"));
 }
 

@@ -14,7 +14,7 @@ fn rubbish_floods_and_silence_are_failures() {
     let scripts = [
         ("printf '\\033[2Jhello\\n'", "expected an answer, found `\\u{1b}[2Jhello`"),
         ("exit 0", "printed 0 answers for 1 case"),
-        ("echo 0 0", "printed 2 answers for 1 case"),
+        ("echo 0 0", "prints 2 numbers for 3 cases"),
         ("echo 0; echo oops >&2; exit 3", "oops\n\ncrash: the solution ended with exit status: 3"),
         ("kill -KILL $$", "signal: 9"),
         ("yes 0", "printed far too much"),
@@ -88,7 +88,7 @@ fn reading(place: &Place, options: &str, rest: &str) -> Ran {
 
 #[test]
 fn a_failure_that_does_not_repeat_is_flaky() {
-    for (jobs, advice) in [("-j1", "On another run"), ("-j2", "-j1 rules that out")] {
+    for (jobs, advice) in [("-j1", "In another run"), ("-j2", "-j1 rules that out")] {
         let once = "mkdir once 2> /dev/null && exit 3; right";
         let ran = reading(&scratch(&[]), &format!("{jobs} --timeout 60 --budget 0.5"), once);
         assert!(ran.exits(1).contains("\nflaky: ") && ran.stdout.contains(advice), "{ran}");

@@ -6,14 +6,18 @@ use crate::budget::BatchSize;
 use crate::cases::{Case, solve};
 use crate::compare::Comparison;
 use crate::diagnose::Cause;
-use crate::diagnose::prober::{PROBE_TIME, numbers, read_answers};
+use crate::diagnose::prober::{Prober, numbers, read_answers};
 use crate::diagnose::probes::case;
-use crate::judge::{Counterexample, Judge, Symptom};
-use crate::solution::{Halt, Run};
+use crate::judge::{Counterexample, Symptom};
+use crate::solution::{Ending, Halt, Run};
 use crate::text::{counted, excerpt};
 
+#[derive(Default)]
 pub struct OutputForm {
-    pub cause: Option<Cause>,
+    /// A bug in reading the input, which also explains any exception.
+    pub misreading: Option<Cause>,
+    /// A bug in printing, which an exception may explain.
+    pub misprint: Option<Cause>,
     /// How many answers can be read from one run: none, one, or all.
     pub cases_at_once: usize,
 }
@@ -23,59 +27,73 @@ fn plain_cases() -> Vec<Case> {
     vec![case(&[(9, 5), (9, 6)]), case(&[(9, 5)]), case(&[(6, 3), (6, 4), (11, 8), (11, 9)])]
 }
 
-pub fn examine(judge: &Judge<'_>, example: &Counterexample) -> Result<OutputForm, Halt> {
-    let (cases, limit) = (plain_cases(), judge.short_limit(PROBE_TIME));
-    let run = judge.run(&cases, limit)?;
+pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<OutputForm, Halt> {
+    let (cases, mut form) = (plain_cases(), OutputForm::default());
+    let Some(run) = prober.run(&cases)? else { return Ok(form) };
     let printed = numbers(&run.output).map(|numbers| numbers.len());
     if run.ended_well() && printed == Some(cases.len()) {
-        let misspelling = match &example.symptom {
-            Symptom::WrongAnswer(comparison) => comparison.misspelling,
-            _ => None,
-        };
-        let misspelling = misspelling
-            .or(Comparison::of(&run.output, &[]).ok().and_then(|found| found.misspelling));
-        let cause = misspelling
-            .map(|found| format_cause(&format!("The output {found}, which judges reject.")));
-        return Ok(OutputForm { cause, cases_at_once: BatchSize::CONTEST });
+        return Ok(OutputForm {
+            misprint: misspelling(example, &run),
+            cases_at_once: BatchSize::CONTEST,
+            ..form
+        });
     }
-    let unreadable = |cause| Ok(OutputForm { cause, cases_at_once: 0 });
-    if let Some(cause) = case_count_not_read(judge, &cases)? {
-        return unreadable(Some(cause));
-    } else if !run.ended_well() || !example.run.ended_well() {
-        return unreadable(None);
-    } else if printed == Some(0) && example.run.output.trim_ascii().is_empty() {
-        let message =
-            "It prints nothing. Read standard input and write standard output: look for freopen.";
-        return unreadable(Some(Cause::new("no-output", message)));
+    form.misreading = case_count_not_read(prober, &cases)?;
+    if form.misreading.is_some() {
+        return Ok(form);
+    } else if run.ending == Ending::Flooded {
+        let message = "It prints without end, even for 3 small cases. Check the loop over the cases, and any loop that prints.";
+        form.misprint = Some(format_cause(message).may_be_memory_error());
+    } else if printed == Some(0) && [&run, &example.run].into_iter().all(ends_silently) {
+        let message = "It prints nothing. Check that it reads standard input and prints each answer to standard output, with no freopen.";
+        form.misprint = Some(Cause::new("no-output", message));
+    } else if run.ended_well() && matches!(example.run.ending, Ending::Finished | Ending::Flooded) {
+        let alone: Vec<Option<Run>> =
+            cases.chunks(1).map(|case| prober.run(case)).collect::<Result<_, _>>()?;
+        let Some(alone) = alone.into_iter().collect::<Option<Vec<Run>>>() else { return Ok(form) };
+        let reads_alone = alone.iter().all(|run| read_answers(&run.output, 1).is_some());
+        form.cases_at_once = read_answers(&run.output, cases.len())
+            .map_or(reads_alone.into(), |_| BatchSize::CONTEST);
+        form.misprint = Some(format_cause(&describe(&run, &alone)).shown_by(cases));
     }
-    let alone =
-        cases.chunks(1).map(|case| judge.run(case, limit)).collect::<Result<Vec<Run>, _>>()?;
-    let joined: Vec<u8> = alone.iter().flat_map(|run| run.output.trim_ascii().to_vec()).collect();
-    let message = match printed {
-        Some(1)
-            if run.output.trim_ascii() == joined
-                && alone.iter().all(|run| !run.output.is_empty()) =>
-        {
+    Ok(form)
+}
+
+fn ends_silently(run: &Run) -> bool {
+    run.ended_well() && run.output.trim_ascii().is_empty()
+}
+
+fn misspelling(example: &Counterexample, run: &Run) -> Option<Cause> {
+    let cause = |found| format_cause(&format!("The output {found}, and judges reject that."));
+    match &example.symptom {
+        Symptom::WrongAnswer(Comparison { misspelling: Some(found), .. }) => Some(cause(*found)),
+        _ => {
+            Some(cause(Comparison::of(&run.output, &[]).ok()?.misspelling?).shown_by(plain_cases()))
+        }
+    }
+}
+
+/// What is wrong with the output of a `run` on several cases, which were also run `alone`.
+fn describe(run: &Run, alone: &[Run]) -> String {
+    let outputs: Vec<&[u8]> = alone.iter().map(|run| run.output.trim_ascii()).collect();
+    let is_joined = run.output.trim_ascii() == outputs.concat() && !outputs.contains(&&[][..]);
+    match numbers(&run.output).map(|numbers| numbers.len()) {
+        Some(1) if is_joined => {
             "Its answers run together. Print a line break after each.".to_owned()
         }
-        Some(count) if count < cases.len() => return unreadable(None),
         Some(count) => format!(
-            "It prints {} for {}. Print one a case, and debug output to standard error.",
+            "It prints {} for {}. Check the loop over the cases, and how it reads them. Print debug output to standard error.",
             counted(count, "number"),
-            counted(cases.len(), "case")
+            counted(alone.len(), "case")
         ),
         None => {
             let mut lines = run.output.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
             let line = excerpt(lines.find(|line| numbers(line).is_none()).unwrap_or_default(), 40);
             format!(
-                "It prints more than the answers, as in `{line}`. Print each as a bare whole number, and debug output to standard error."
+                "It prints `{line}`, which is not a whole number. Print only the answers, and send debug output to standard error."
             )
         }
-    };
-    let reads_alone = alone.iter().all(|run| read_answers(&run.output, 1).is_some());
-    let cases_at_once =
-        read_answers(&run.output, cases.len()).map_or(reads_alone.into(), |_| BatchSize::CONTEST);
-    Ok(OutputForm { cause: Some(format_cause(&message)), cases_at_once })
+    }
 }
 
 fn format_cause(message: &str) -> Cause {
@@ -83,24 +101,22 @@ fn format_cause(message: &str) -> Cause {
 }
 
 /// Tries each case without T, and then first among several.
-fn case_count_not_read(judge: &Judge<'_>, cases: &[Case]) -> Result<Option<Cause>, Halt> {
-    let answers = solve(cases);
-    let guesses = [
+fn case_count_not_read(prober: &Prober<'_>, cases: &[Case]) -> Result<Option<Cause>, Halt> {
+    type InputFor = fn(&Case) -> String;
+    let guesses: [(InputFor, _); 2] = [
         (
-            false,
-            "It is right on a board with no T before it. The input starts with the number of cases: read that first.",
+            |case| CaseText::new(case).to_string(),
+            "It is right on a board with no T before it. The input starts with T, the number of cases, so read that first.",
         ),
-        (true, "Only the first case is answered. Loop over all T cases."),
+        (
+            |case| InputText::new([case, case]).to_string(),
+            "It answers only one of two cases. Check the loop over all T cases.",
+        ),
     ];
-    'guesses: for (is_repeated, message) in guesses {
-        for (case, &answer) in cases.iter().zip(&answers) {
-            let input = if is_repeated {
-                InputText::new([case, case]).to_string()
-            } else {
-                CaseText::new(case).to_string()
-            };
-            let run = judge.run_text(&input, judge.short_limit(PROBE_TIME / 4))?;
-            if !run.ended_well() || numbers(&run.output) != Some(vec![answer.into()]) {
+    'guesses: for (input_for, message) in guesses {
+        for (case, answer) in cases.iter().zip(solve(cases)) {
+            let run = prober.run_text(&input_for(case))?.filter(Run::ended_well);
+            if run.and_then(|run| numbers(&run.output)) != Some(vec![answer.into()]) {
                 continue 'guesses;
             }
         }

@@ -3,26 +3,30 @@
 use std::slice;
 
 use crate::cases::{Case, solve};
-use crate::diagnose::prober::{answers, read_answers};
+use crate::diagnose::prober::{Prober, read_answers};
 use crate::diagnose::{Cause, probes};
 use crate::generate::Random;
-use crate::judge::{Counterexample, Judge};
+use crate::judge::Counterexample;
 use crate::solution::Halt;
 
+/// How often both inputs are run again, to rule out chance.
+const REPEATS: usize = 3;
+
 pub enum Independence {
+    /// As far as the solution answered.
     Holds,
     Broken(Cause),
     /// The same input gave different answers.
     Erratic,
 }
 
-pub fn examine(judge: &Judge<'_>, example: &Counterexample) -> Result<Independence, Halt> {
+pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<Independence, Halt> {
     let printed = read_answers(&example.run.output, example.cases.len());
     if let (Some(printed), 2..) = (printed, example.cases.len()) {
         let expected = solve(&example.cases);
         if let Some(index) =
             (0..printed.len()).find(|&index| printed[index] != i64::from(expected[index]))
-            && let Some(found) = compare_with_alone(judge, &example.cases, index, printed[index])?
+            && let Some(found) = compare_with_alone(prober, &example.cases, index, printed[index])?
         {
             return Ok(found);
         }
@@ -30,44 +34,47 @@ pub fn examine(judge: &Judge<'_>, example: &Counterexample) -> Result<Independen
     let mut cases = probes::light(&mut Random::new(0, 1), 1);
     cases.truncate(10);
     let backwards: Vec<Case> = cases.iter().rev().cloned().collect();
-    let (Some(one_way), Some(other_way)) = (answers(judge, &cases)?, answers(judge, &backwards)?)
+    let (Some(one_way), Some(other_way)) = (prober.answers(&cases)?, prober.answers(&backwards)?)
     else {
         return Ok(Independence::Holds);
     };
     for (index, mirror) in (0..cases.len()).zip((0..cases.len()).rev()) {
         if one_way[index] != other_way[mirror] {
-            let found = match compare_with_alone(judge, &cases, index, one_way[index])? {
-                None => compare_with_alone(judge, &backwards, mirror, other_way[mirror])?,
+            let found = match compare_with_alone(prober, &cases, index, one_way[index])? {
+                None => compare_with_alone(prober, &backwards, mirror, other_way[mirror])?,
                 found => found,
             };
-            return Ok(found.unwrap_or(Independence::Erratic));
+            return Ok(found.unwrap_or(Independence::Holds));
         }
     }
     Ok(Independence::Holds)
 }
 
-/// `None` if the case at `index` has the same `answer` alone as it had among `cases`.
+/// `None` unless the case at `index` gets another answer alone than the `answer` it had among `cases`.
 fn compare_with_alone(
-    judge: &Judge<'_>,
+    prober: &Prober<'_>,
     cases: &[Case],
     index: usize,
     answer: i64,
 ) -> Result<Option<Independence>, Halt> {
     let case = slice::from_ref(&cases[index]);
-    let Some(alone) = answers(judge, case)?.filter(|alone| alone[0] != answer) else {
+    let Some(alone) = prober.answers(case)?.filter(|alone| alone[0] != answer) else {
         return Ok(None);
     };
-    for _ in 0..3 {
-        let among = answers(judge, cases)?.map(|answers| answers[index]);
-        if among != Some(answer) || answers(judge, case)?.as_ref() != Some(&alone) {
+    for _ in 0..REPEATS {
+        if prober.answers(cases)?.is_some_and(|again| again[index] != answer)
+            || prober.answers(case)?.is_some_and(|again| again != alone)
+        {
             return Ok(Some(Independence::Erratic));
         }
     }
     let finding = if alone[0] == i64::from(solve(case)[0]) {
-        "A case that is right alone is wrong among others."
+        "A case that is right alone is wrong when the input has other cases too."
     } else {
-        "A case gets one answer alone and another among others."
+        "A case gets one answer alone, and another when the input has other cases too."
     };
-    let message = format!("{finding} Clear the board, the marks and the total before each case.");
-    Ok(Some(Independence::Broken(Cause::new("state-across-cases", message))))
+    let advice = "Check that each case reads exactly its own n checkers, and starts with an empty \
+                  board, an empty visited array and a total of 0.";
+    let cause = Cause::new("state-across-cases", format!("{finding} {advice}"));
+    Ok(Some(Independence::Broken(cause.shown_by(cases.to_vec()).may_be_memory_error())))
 }

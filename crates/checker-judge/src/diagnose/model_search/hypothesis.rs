@@ -17,21 +17,30 @@ pub struct Hypothesis {
     pub rules: Rules,
 }
 
+/// One of a hypothesis' faults.
+pub struct Blame<'a> {
+    pub fault: &'a Fault,
+    /// The rules once this fault is mended.
+    pub without: Rules,
+    /// The rules once the others are mended.
+    pub alone: Rules,
+}
+
 impl Hypothesis {
     fn new(slips: &[&Slip]) -> Self {
         let faults: Vec<Fault> = slips.iter().copied().flatten().cloned().collect();
         Self { rules: Rules::with(&faults), faults }
     }
 
-    /// Each fault to blame, and the rules as they would be without it.
-    pub fn blamed(&self) -> impl Iterator<Item = (&Fault, Rules)> {
-        let without =
-            |index| Rules::with(self.faults[..index].iter().chain(&self.faults[index + 1..]));
-        self.faults
-            .iter()
-            .enumerate()
-            .filter(|(_, fault)| !fault.is_harmless())
-            .map(move |(index, fault)| (fault, without(index)))
+    pub fn blamed(&self) -> impl Iterator<Item = Blame<'_>> {
+        let blame = |(index, fault)| Blame {
+            fault,
+            without: Rules::with(self.faults[..index].iter().chain(&self.faults[index + 1..])),
+            alone: Rules::with(
+                self.faults.iter().filter(|other| other.is_harmless()).chain([fault]),
+            ),
+        };
+        self.faults.iter().enumerate().filter(|(_, fault)| !fault.is_harmless()).map(blame)
     }
 
     pub fn findings(&self) -> Vec<String> {
@@ -45,13 +54,11 @@ impl Hypothesis {
         observations.iter().all(|seen| agrees(&self.rules, seen))
     }
 
-    /// Whether each fault changes some answer, so that none is idle, and some jump is still made.
-    /// Countless slips leave no jump at all, so those answers point to none of them.
+    /// Whether each fault changes some answer, so that none is idle.
     fn is_telling(&self, observations: &[Observation]) -> bool {
-        observations.iter().any(|seen| self.rules.has_jump(&seen.case))
-            && self.blamed().all(|(_, without)| {
-                observations.iter().any(|seen| differ(&self.rules, &without, &seen.case))
-            })
+        self.blamed().all(|Blame { without, .. }| {
+            observations.iter().any(|seen| differ(&self.rules, &without, &seen.case))
+        })
     }
 }
 
@@ -60,7 +67,7 @@ pub fn differ(one: &Rules, other: &Rules, case: &[Cell]) -> bool {
     one.predict(case).is_some_and(|one| other.predict(case).is_some_and(|other| one != other))
 }
 
-pub fn agrees(rules: &Rules, seen: &Observation) -> bool {
+fn agrees(rules: &Rules, seen: &Observation) -> bool {
     rules.predict(&seen.case).is_none_or(|answer| answer == seen.answer)
 }
 

@@ -38,12 +38,6 @@ impl Rules {
         Some(moves)
     }
 
-    pub fn has_jump(&self, checkers: &[Cell]) -> bool {
-        let mut has_jump = false;
-        self.search(checkers, |stops, last| has_jump |= stops[last].pivot != stops[0].point);
-        has_jump
-    }
-
     fn shifted(&self, point: Point, way: i8) -> Point {
         let shift = *self.shifts.get((point.y + 8) as usize).unwrap_or(&0);
         Point { x: point.x + way * shift, ..point }

@@ -1,0 +1,153 @@
+//! The simplest condition that holds on all wrong boards and on no right one.
+
+use std::rc::Rc;
+
+use super::facts::{Attempt, Facts};
+use crate::fault_model::directions;
+
+/// A test, and the words for it.
+pub struct Described<T> {
+    pub words: String,
+    test: Rc<dyn Fn(&T) -> bool>,
+}
+
+/// Its words follow "boards where".
+pub type Condition = Described<Facts>;
+/// Its words follow "a jump".
+type Detail = Described<Attempt>;
+
+impl<T> Described<T> {
+    fn new(words: impl Into<String>, test: impl Fn(&T) -> bool + 'static) -> Self {
+        Self { words: words.into(), test: Rc::new(test) }
+    }
+
+    pub fn holds(&self, item: &T) -> bool {
+        (self.test)(item)
+    }
+}
+
+impl Condition {
+    pub fn simplest(wrong: &[Facts], right: &[Facts]) -> Option<Self> {
+        if right.is_empty() {
+            return None;
+        }
+        let (outcomes, details) = (outcomes(), details());
+        let mut candidates =
+            Vec::from_iter(outcomes.iter().map(|outcome| Self::of_jump(&[outcome])));
+        candidates.extend(sizes(wrong));
+        let mut with_two_details = Vec::new();
+        for outcome in &outcomes {
+            // A detail that misses a wrong board by itself will also miss it beside another.
+            let covers = |detail: &&Detail| {
+                let condition = Self::of_jump(&[detail, outcome]);
+                wrong.iter().all(|board| condition.holds(board))
+            };
+            let useful: Vec<&Detail> = details.iter().filter(covers).collect();
+            for (index, first) in useful.iter().enumerate() {
+                candidates.push(Self::of_jump(&[first, outcome]));
+                let seconds = useful[index + 1..].iter();
+                with_two_details
+                    .extend(seconds.map(|second| Self::of_jump(&[first, second, outcome])));
+            }
+        }
+        candidates.extend(places());
+        candidates
+            .into_iter()
+            .chain(with_two_details)
+            .find(|condition| condition.parts(wrong, right))
+    }
+
+    pub fn parts(&self, wrong: &[Facts], right: &[Facts]) -> bool {
+        wrong.iter().all(|board| self.holds(board)) && !right.iter().any(|board| self.holds(board))
+    }
+
+    /// The board has one jump to which all the details apply.
+    fn of_jump(details: &[&Detail]) -> Self {
+        let words = Vec::from_iter(details.iter().map(|detail| &*detail.words)).join(" ");
+        let tests: Vec<_> = details.iter().map(|detail| Rc::clone(&detail.test)).collect();
+        Self::new(format!("a jump {words}"), move |board: &Facts| {
+            board.attempts.iter().any(|attempt| tests.iter().all(|test| test(attempt)))
+        })
+    }
+}
+
+/// Whether a jump is possible, and if not, why.
+fn outcomes() -> Vec<Detail> {
+    let is_clear = |jump: &Attempt| jump.others.iter().all(|&away| away > 2 * jump.distance);
+    // Each place is a test of how far away the other checker and the pivot are.
+    let blocked = |words: &str, is_there: fn(usize, usize) -> bool| {
+        Detail::new(format!("is blocked by a checker {words}"), move |jump| {
+            jump.landing.is_some() && jump.others.iter().any(|&away| is_there(away, jump.distance))
+        })
+    };
+    vec![
+        Detail::new("is possible", move |jump| jump.landing.is_some() && is_clear(jump)),
+        Detail::new("would land outside the board", move |jump| {
+            jump.landing.is_none() && is_clear(jump)
+        }),
+        blocked("on the landing cell", |away, pivot| away == 2 * pivot),
+        blocked("before the pivot", |away, pivot| away < pivot),
+        blocked("between the pivot and the landing cell", |away, pivot| {
+            pivot < away && away < 2 * pivot
+        }),
+        blocked("just behind the pivot", |away, pivot| away == pivot + 1 && pivot > 1),
+        blocked("just before the landing cell", |away, pivot| away + 1 == 2 * pivot),
+        blocked("two cells or more behind the pivot", |away, pivot| {
+            pivot + 1 < away && away < 2 * pivot
+        }),
+        Detail::new("is possible and has a checker beyond its landing cell", move |jump| {
+            jump.landing.is_some() && is_clear(jump) && !jump.others.is_empty()
+        }),
+    ]
+}
+
+fn details() -> Vec<Detail> {
+    let mut sets: Vec<u16> = (1..0b11_1111).collect();
+    sets.sort_by_key(|set| set.count_ones());
+    let mut details = Vec::from_iter(sets.into_iter().map(|set| {
+        let words = format!("towards {}", Vec::from_iter(directions(set)).join(" or "));
+        Detail::new(words, move |jump| set >> jump.direction & 1 == 1)
+    }));
+    details.push(Detail::new("over a neighbour", |jump| jump.distance == 1));
+    for cells in 2..=6 {
+        let over = |bound| format!("over a pivot {bound}{cells} cells away");
+        details.push(Detail::new(over(""), move |jump| jump.distance == cells));
+        details.push(Detail::new(over("at least "), move |jump| jump.distance >= cells));
+        details.push(Detail::new(over("at most "), move |jump| jump.distance <= cells));
+    }
+    for row in 1..=17 {
+        details.push(Detail::new(format!("from row {row}"), move |jump| jump.from.row() == row));
+        details.push(Detail::new(format!("into row {row}"), move |jump| {
+            jump.landing.is_some_and(|cell| cell.row() == row)
+        }));
+    }
+    details
+}
+
+/// The bounds that the wrong boards suggest.
+fn sizes(wrong: &[Facts]) -> impl Iterator<Item = Condition> {
+    type Measure = fn(&Facts) -> usize;
+    let measures: [(&str, Measure); 4] = [
+        ("n is", |facts| facts.board.checkers().len()),
+        ("the answer is", |facts| facts.answer),
+        ("the number of jumps in the longest move is", |facts| facts.longest_chain),
+        ("the largest number of moves of one checker is", |facts| facts.most_destinations),
+    ];
+    measures.into_iter().flat_map(|(words, measure)| {
+        let least = wrong.iter().map(measure).min().unwrap_or(0);
+        [
+            Condition::new(format!("{words} {least}"), move |facts| measure(facts) == least),
+            Condition::new(format!("{words} at least {least}"), move |facts| {
+                measure(facts) >= least
+            }),
+        ]
+    })
+}
+
+fn places() -> impl Iterator<Item = Condition> {
+    (1..=17).map(|row| {
+        Condition::new(format!("a checker is in row {row}"), move |facts| {
+            facts.board.checkers().iter().any(|cell| cell.row() == row)
+        })
+    })
+}
