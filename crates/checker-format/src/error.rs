@@ -20,7 +20,7 @@ pub struct Error(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    cause: Reason,
+    reason: Reason,
     position: Position,
     case: Option<u32>,
     /// The offending token, ready to show.
@@ -28,12 +28,12 @@ struct Details {
 }
 
 impl Error {
-    pub(crate) fn new(cause: Reason, position: Position) -> Self {
-        Self(Box::new(Details { cause, position, case: None, found: String::new() }))
+    pub(crate) fn new(reason: Reason, position: Position) -> Self {
+        Self(Box::new(Details { reason, position, case: None, found: String::new() }))
     }
 
-    pub(crate) fn at_token(cause: Reason, token: Token<'_>) -> Self {
-        let mut error = Self::new(cause, token.position);
+    pub(crate) fn at_token(reason: Reason, token: Token<'_>) -> Self {
+        let mut error = Self::new(reason, token.position);
         error.0.found = token.to_string();
         error
     }
@@ -45,7 +45,7 @@ impl Error {
 
     /// Where the fault is. An empty input has no such place.
     pub fn position(&self) -> Option<Position> {
-        (self.0.cause != Reason::Empty).then_some(self.0.position)
+        (self.0.reason != Reason::Empty).then_some(self.0.position)
     }
 
     /// The case that holds the fault, from 1, if one does.
@@ -55,7 +55,7 @@ impl Error {
 
     /// The broken rule.
     pub fn kind(&self) -> ErrorKind {
-        self.0.cause.kind()
+        self.0.reason.kind()
     }
 
     /// A name for the broken rule, such as `duplicate-cell`. Unlike the message, it never changes.
@@ -66,7 +66,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.cause.describe(&self.0.found, self.0.case, f)
+        self.0.reason.describe(&self.0.found, self.0.case, f)
     }
 }
 

@@ -64,10 +64,10 @@ impl Grammar {
     }
 
     pub fn accept_token(&mut self, token: Token<'_>) -> Result<Step, Error> {
-        self.accept(token.integer()).map_err(|cause| match cause {
+        self.accept(token.integer()).map_err(|reason| match reason {
             // The cell starts at its row.
-            Reason::Duplicate(_) => Error::new(cause, token.previous),
-            _ => Error::at_token(cause, token),
+            Reason::Duplicate(_) => Error::new(reason, token.previous),
+            _ => Error::at_token(reason, token),
         })
     }
 
@@ -124,7 +124,7 @@ impl Grammar {
 
     /// Checks that the input may end here. An error is placed at `end`.
     pub fn finish(&self, end: Position) -> Result<(), Error> {
-        let (cause, case) = match self.next {
+        let (reason, case) = match self.next {
             Next::Nothing => return Ok(()),
             Next::CaseCount => (Reason::Empty, None),
             Next::CheckerCount => (
@@ -139,7 +139,7 @@ impl Grammar {
                 self.case(),
             ),
         };
-        Err(Error::new(cause, end).in_case(case))
+        Err(Error::new(reason, end).in_case(case))
     }
 
     #[inline]

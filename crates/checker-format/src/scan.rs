@@ -164,14 +164,14 @@ fn read_pairs<S: Simd>(
     pairs: &mut [u8x32<S>],
 ) -> Option<u64> {
     let zero = u8x32::splat(simd, 0);
-    let mut tally = Census { line_breaks: zero, faults: zero };
+    let mut census = Census { line_breaks: zero, faults: zero };
     for (block, pairs) in (0..STRIP / BLOCK).zip(pairs) {
-        let low = read_vector(simd, &strip[BLOCK * block..], &mut tally);
-        let high = read_vector(simd, &strip[BLOCK * block + VECTOR..], &mut tally);
+        let low = read_vector(simd, &strip[BLOCK * block..], &mut census);
+        let high = read_vector(simd, &strip[BLOCK * block + VECTOR..], &mut census);
         *pairs = low.pairwise_widening_add().saturating_narrow(high.pairwise_widening_add());
     }
-    let line_breaks = tally.line_breaks.iter().map(|&count| u64::from(count)).sum();
-    tally.faults.simd_eq(0).all_true().then_some(line_breaks)
+    let line_breaks = census.line_breaks.iter().map(|&count| u64::from(count)).sum();
+    census.faults.simd_eq(0).all_true().then_some(line_breaks)
 }
 
 /// For each place in a vector. A strip has too few vectors to overflow a byte.
@@ -183,21 +183,21 @@ struct Census<S: Simd> {
 
 /// For each byte: the number that ends there, plus 1, or else 0.
 #[inline(always)]
-fn read_vector<S: Simd>(simd: S, text: &[u8], tally: &mut Census<S>) -> u8x32<S> {
+fn read_vector<S: Simd>(simd: S, text: &[u8], census: &mut Census<S>) -> u8x32<S> {
     let hundreds = u8x32::from_slice(simd, &text[..VECTOR]);
     let tens = u8x32::from_slice(simd, &text[1..][..VECTOR]);
     let units = u8x32::from_slice(simd, &text[BEHIND..][..VECTOR]);
     let ahead = u8x32::from_slice(simd, &text[BEHIND + 1..][..VECTOR]);
 
     let (cr, lf) = (units.simd_eq(b'\r'), units.simd_eq(b'\n'));
-    tally.line_breaks -= ones(simd, cr | (lf & !tens.simd_eq(b'\r')));
+    census.line_breaks -= ones(simd, cr | (lf & !tens.simd_eq(b'\r')));
     // No two of the four kinds of white space share their low four bits.
     let unlike_space =
         look_up(units & 15, |bits| b"         \t\n  \r  "[usize::from(bits)]) ^ units;
     let unlike_digit = (units - b'0').saturating_sub(9);
     let three_digits = is_digit(hundreds.min(tens).min(units));
     let too_large = three_digits & (is_digit(ahead) | !hundreds.simd_eq(b'1'));
-    tally.faults |= unlike_space.min(unlike_digit) | ones(simd, too_large);
+    census.faults |= unlike_space.min(unlike_digit) | ones(simd, too_large);
 
     // White space is below `0`, so it saturates to a tens digit of zero.
     let tens_plus_one = look_up(tens.saturating_sub(b'0'), |digit| 10 * digit + 1);

@@ -53,7 +53,7 @@ pub fn validate(input: &[u8]) -> Result<Vec<Board>, Error> {
         boards.extend(validator.number().map_err(|error| error.in_case(case))?);
         validator
             .separator()
-            .map_err(|cause| Error::new(cause, validator.position).in_case(case))?;
+            .map_err(|reason| Error::new(reason, validator.position).in_case(case))?;
     }
     validator.grammar.finish(validator.previous)?;
     Ok(boards)
@@ -108,7 +108,7 @@ impl Validator<'_> {
         let (bytes, rest) = self.rest.split_at(length);
         let text = String::from_utf8_lossy(bytes);
         let token = Token { text: &text, position: self.position, previous: self.previous };
-        let cause = match (bytes, rest) {
+        let reason = match (bytes, rest) {
             ([], [b'\n', ..]) if self.position.column == 1 => Reason::BlankLine,
             ([], [found, ..]) if self.grammar.next() == Next::Nothing => {
                 misplaced(*found, "the end of the file")
@@ -123,7 +123,7 @@ impl Validator<'_> {
                 return Ok(step.board);
             }
         };
-        Err(Error::at_token(cause, token))
+        Err(Error::at_token(reason, token))
     }
 
     fn separator(&mut self) -> Result<(), Reason> {

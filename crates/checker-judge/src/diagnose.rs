@@ -46,6 +46,7 @@ pub(crate) fn diagnose(
     diagnosis.causes.extend(form.misreading.or(exception).or(form.misprint));
     if diagnosis.causes.is_empty() {
         diagnosis.causes.extend(hang::examine(judge, example));
+        diagnosis.notes.extend(exception::exit_code_note(example));
     }
     if example.verdict() == Verdict::WrongAnswer && form.cases_at_once > 0 {
         prober.cases_at_once = form.cases_at_once;

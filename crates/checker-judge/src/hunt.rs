@@ -65,18 +65,20 @@ impl<'a> Hunt<'a> {
             let first = first?;
             let timed_out = first.verdict() == Verdict::TimeOut;
             let (example, flakiness) = match self.try_input(&first.cases)? {
-                Some(again) if timed_out || again.verdict() != Verdict::TimeOut => (again, None),
+                // A crash near the time limit may come just too late the second time.
+                Some(again) if !timed_out && again.verdict() == Verdict::TimeOut => (first, None),
+                Some(again) => (again, None),
                 None if timed_out => {
                     (start, self.hiccups) = (index + 1, self.hiccups + 1);
                     continue;
                 }
-                _ if is_parallel => {
+                None if is_parallel => {
                     let neighbour = self.inputs.cases(if index > 0 { index - 1 } else { 1 });
                     let neighbour = neighbour.unwrap_or_else(|_| first.cases.clone());
                     let flakiness = self.compare_with_company([&first.cases, &neighbour])?;
                     (first, Some(flakiness))
                 }
-                _ => (first, Some(Flakiness::Alone)),
+                None => (first, Some(Flakiness::Alone)),
             };
             return Ok(Some(Catch { index, failure: Failure::new(example, flakiness) }));
         }

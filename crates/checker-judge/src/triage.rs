@@ -161,21 +161,19 @@ impl Failure {
     }
 
     fn ask_sanitizers(&mut self, judge: &Judge<'_>) -> Result<(), Halt> {
-        let has_report = self.diagnosis.causes.iter().any(|cause| cause.report.is_some());
-        if !has_report && let Some(sanitized) = judge.sanitized()? {
-            // What hangs in one build may well hang in the other, so it gets no extra time.
-            let limit =
-                if self.verdict() == Verdict::TimeOut { judge.timeout } else { sanitized.timeout };
-            let report = sanitized.report_in(&sanitized.run(&self.example.cases, limit)?);
-            // The plain build had stack enough if it came to an answer.
-            let has_answered = self.example.run.ended_well();
-            if let Some(report) =
-                report.filter(|report| !(report.is_stack_overflow() && has_answered))
-            {
-                self.diagnosis.add_sanitizer(report);
-            }
+        if self.diagnosis.causes.iter().any(|cause| cause.report.is_some()) {
+            return Ok(());
         }
-        Ok(())
+        let Some(sanitized) = judge.sanitized()? else { return Ok(()) };
+        // What hangs in one build may well hang in the other, so it gets no extra time.
+        let limit =
+            if self.verdict() == Verdict::TimeOut { judge.timeout } else { sanitized.timeout };
+        // The plain build had stack enough if it came to an answer.
+        let has_answered = self.example.run.ended_well();
+        self.diagnosis.add_sanitizer(&self.example.cases, |cases| {
+            let report = sanitized.report_in(&sanitized.run(cases, limit)?);
+            Ok(report.filter(|report| !(report.is_stack_overflow() && has_answered)))
+        })
     }
 
     /// Makes the example one input that fails for each cause. Removing checkers only finds a board

@@ -51,7 +51,8 @@ Examples:
   checker solve sample.in    Print the answers
   checker stress mine.cpp    Find out why a solution is wrong
 
-Exit codes: 0 fine, 1 a finding such as a mismatch, 2 an error."
+The exit code is 0 if all is fine, 1 if something is wrong with the tests or the solution, and 2
+after an error."
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -67,14 +68,14 @@ Examples:
   checker solve --write tests")]
     Solve(Solve),
 
-    /// Compare answer files with the true answers
+    /// Compare answer files with the right answers
     #[command(after_help = "\
 Examples:
   checker check tests
   checker check 1.in --answer mine.txt")]
     Check(Check),
 
-    /// Hold inputs to the contest's exact form
+    /// Check that inputs have the exact form of the contest
     #[command(after_help = "\
 Examples:
   checker validate --coverage tests
@@ -87,7 +88,7 @@ Examples:
     )]
     Explain(Explain),
 
-    /// Generate an input, or a whole test set
+    /// Generate one input, or a whole set of tests
     #[command(
         name = "gen",
         after_help = "\
@@ -97,9 +98,9 @@ Examples:
     )]
     Generate(Generate),
 
-    /// Test a solution, and shrink and diagnose its first failure
+    /// Find a small input that a solution gets wrong, and look for the bug
     #[command(after_help = "\
-The solution runs with your rights: this is no sandbox.
+This is not a sandbox. The solution runs with your rights.
 
 Examples:
   checker stress mine.cpp --save failing.in
@@ -124,7 +125,7 @@ pub struct Jobs {
 
 #[derive(Args, Default)]
 pub struct Exclude {
-    /// Skip the files and folders that match, as in .gitignore; can be repeated
+    /// Skip the files and folders that match, as in .gitignore. You can repeat this
     #[arg(long = "exclude", value_name = "GLOB")]
     patterns: Vec<String>,
 }
@@ -140,10 +141,10 @@ impl Exclude {
 /// What the commands that go through many files share.
 #[derive(Args, Default)]
 pub struct Batch {
-    /// Print one JSON object a line for each file
+    /// Print one line of JSON for each input
     #[arg(long)]
     pub json: bool,
-    /// Count notices, such as files that were not read, as findings
+    /// Exit with 1 after any notice, such as one about a file that was not read
     #[arg(long)]
     pub strict: bool,
     #[command(flatten)]
@@ -155,19 +156,19 @@ pub struct Batch {
 #[derive(Args, Default)]
 #[command(group = clap::ArgGroup::new("to_files").multiple(true).requires("paths"))]
 pub struct Solve {
-    /// Input files and directories; none, or `-`, is standard input
+    /// Input files and folders. With no path, or with `-`, standard input is read
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// Write each answer file where its layout expects it
+    /// Write answer files, such as 1.ans for 1.in, instead of printing the answers
     #[arg(long, group = "to_files")]
     pub write: bool,
-    /// Write the answer files under DIR instead, mirroring the tree
+    /// Write the answer files below DIR, in the same subfolders as their inputs
     #[arg(long, value_name = "DIR", group = "to_files")]
     pub out_dir: Option<PathBuf>,
     /// Replace answer files that hold other answers
     #[arg(long, requires = "to_files")]
     pub force: bool,
-    /// End new answer files in .EXT instead of .ans
+    /// Give new answer files this extension instead of .ans
     #[arg(long, value_name = "EXT", requires = "to_files", value_parser = extension)]
     pub answer_ext: Option<String>,
     #[command(flatten)]
@@ -176,13 +177,13 @@ pub struct Solve {
 
 #[derive(Args)]
 pub struct Check {
-    /// Input files and directories
+    /// Input files and folders
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
-    /// Compare the one input with this file; `-` is standard input
+    /// Take the answers to one input from this file. `-` means standard input
     #[arg(long, value_name = "FILE")]
     pub answer: Option<PathBuf>,
-    /// Exit 42 if right and in the exact form, else 43, as a package's answer validator
+    /// Exit with 42 if the answers are right and in the exact form, and with 43 if not
     #[arg(long)]
     pub icpc: bool,
     #[command(flatten)]
@@ -191,13 +192,13 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Validate {
-    /// Input files and directories; none, or `-`, is standard input
+    /// Input files and folders. With no path, or with `-`, standard input is read
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// Exit 42 if valid and 43 if not, as a problem package's input validator
+    /// Exit with 42 if the input is valid and with 43 if not, as in an ICPC package
     #[arg(long)]
     pub icpc: bool,
-    /// Also report the bounds and misreadings that the data never exercises
+    /// Also list the limits that the tests never reach, and the common bugs that would pass
     #[arg(long, conflicts_with = "icpc")]
     pub coverage: bool,
     #[command(flatten)]
@@ -206,7 +207,7 @@ pub struct Validate {
 
 #[derive(Args)]
 pub struct Explain {
-    /// The input; none, or `-`, is standard input
+    /// The input file. With no file, or with `-`, standard input is read
     #[arg(default_value = "-", hide_default_value = true)]
     pub file: PathBuf,
     /// Show only this case, counting from 1
@@ -215,36 +216,36 @@ pub struct Explain {
     /// Show only this checker's moves, and mark them on the board
     #[arg(long, value_name = "ROW,COL")]
     pub from: Option<Cell>,
-    /// Also draw the boards and jumps into this SVG file; `-` prints it instead
+    /// Also draw the boards and jumps into this SVG file. `-` prints the SVG instead
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
-    /// Print one JSON object a line for each case
+    /// Print one line of JSON for each case
     #[arg(long)]
     pub json: bool,
 }
 
 #[derive(Args)]
 pub struct Generate {
-    /// The same arguments always give the same bytes
+    /// The seed of the random numbers. The same arguments always give the same bytes
     #[arg(long, value_name = "S")]
     pub seed: u64,
-    /// The number of cases; the contest allows 100
+    /// The number of cases. The contest allows up to 100
     #[arg(long, value_name = "T", default_value_t = 100)]
     #[arg(value_parser = value_parser!(u32).range(1..=i64::from(MAX_CASES)))]
     pub cases: u32,
-    /// The number of checkers in a case, both ends included [default: by shape]
+    /// The number of checkers in a case, from LO to HI [default: depends on the shape]
     #[arg(long, value_name = "LO..HI", value_parser = checker_range)]
     pub checkers: Option<RangeInclusive<usize>>,
     /// The kind of board
     #[arg(long, value_name = "NAME", default_value = "uniform")]
     pub shape: ShapeName,
-    /// Write a complete test set, inputs and answers, into DIR
+    /// Write a complete set of tests, with their answers, into DIR
     #[arg(long, value_name = "DIR", conflicts_with_all = ["cases", "checkers", "shape"])]
     pub suite: Option<PathBuf>,
-    /// Add the lattice tests to the suite
+    /// Add two tests that are too slow for a DFS that unmarks visited cells
     #[arg(long, requires = "suite")]
     pub extended: bool,
-    /// End the suite's answer files in .EXT instead of .ans
+    /// Give the answer files this extension instead of .ans
     #[arg(long, value_name = "EXT", requires = "suite", value_parser = extension)]
     pub answer_ext: Option<String>,
 }
@@ -252,15 +253,15 @@ pub struct Generate {
 /// A [`Shape`], with its name and help.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum ShapeName {
-    /// Any cells, all equally likely (1..121 checkers)
+    /// All cells are equally likely (1..121 checkers)
     Uniform,
-    /// On the tips and the longest lines, with a long jump (2..24 checkers)
+    /// Checkers on the tips and the longest lines, with a long jump (2..24 checkers)
     Lines,
-    /// With a move that needs a long chain of jumps (25..50 checkers)
+    /// One move needs many jumps (25..50 checkers)
     Chains,
-    /// With many moves, up to the maximum of 930 (57..64 checkers)
+    /// Very many moves, up to the maximum of 930 (57..64 checkers)
     Max,
-    /// With billions of paths to a few destinations (80..86 checkers)
+    /// One checker has billions of paths to a few cells (80..86 checkers)
     Lattice,
 }
 
@@ -288,21 +289,21 @@ pub struct Stress {
     /// The time allowed for one input
     #[arg(long, value_name = "SECONDS", default_value = Stress::TIMEOUT, value_parser = seconds)]
     pub timeout: Duration,
-    /// The time allowed for shrinking a failure, and again for finding its cause
+    /// The time for making a failing input smaller. Finding the cause gets the same time again
     #[arg(long, value_name = "SECONDS", default_value = Stress::BUDGET, value_parser = seconds)]
     pub budget: Duration,
-    /// Save the failing input to this file; `-` prints it
+    /// Save the failing input to this file. `-` prints it
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// Use the inputs in this file or directory instead of generated ones
+    /// Use the inputs in this file or folder instead of generated ones
     #[arg(long, value_name = "PATH", conflicts_with_all = ["seed", "runs"])]
     pub data: Vec<PathBuf>,
     #[command(flatten)]
     pub exclude: Exclude,
-    /// Do not build C and C++ again with sanitizers, so that the verdict is a judge's
+    /// Do not check C and C++ for wrong array indices and other undefined behaviour
     #[arg(long)]
     pub no_sanitizers: bool,
-    /// Print one JSON object a line for each solution
+    /// Print one line of JSON for each solution
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
@@ -326,7 +327,7 @@ fn extension(text: &str) -> Result<String, &'static str> {
     let is_answer = is_word && !layouts::has_input_word(text.as_ref());
     is_answer
         .then(|| text.to_owned())
-        .ok_or("expected letters or digits that name no input, such as out")
+        .ok_or("expected an extension of letters or digits, such as out, that inputs do not use")
 }
 
 fn checker_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {

@@ -44,7 +44,7 @@ pub fn run(args: &args::Check, report: &mut Report) -> Result<(), CliError> {
             return Err(CliError::new(
                 answer,
                 Code::Usage,
-                "--answer goes with exactly one input file",
+                "--answer needs exactly one input file",
             ));
         } else if is_dash(answer) && args.paths[0] == answer {
             let message = "the input and the answer cannot both be standard input";
@@ -58,7 +58,7 @@ pub fn run(args: &args::Check, report: &mut Report) -> Result<(), CliError> {
     );
     for input in &mut found.inputs {
         if input.answer_path().is_ok_and(|answer| answer == input.path) && input.path.exists() {
-            let message = "this is named as an answer file; check its input instead";
+            let message = "this file has the name of an answer file; give its input file instead";
             input.error = Some(CliError::new(&input.path, Code::NoAnswerPath, message).into());
         }
     }
@@ -106,7 +106,7 @@ fn compare<'a>(
     let mut notices = rival_notices(input, answers, path, comparison.agrees());
     let advice = match given {
         Some(_) => "save it as plain ASCII numbers",
-        None => "checker solve --write --strict --force rewrites it",
+        None => "run `checker solve --write --strict --force` to rewrite it",
     };
     notices.extend(spelling_notice(&comparison, path, advice).filter(|_| !is_icpc));
     Ok(Checked { answer_path: JsonPath(path), status, comparison, notices, refusal })

@@ -107,7 +107,7 @@ impl Outcome for Validated {
 fn tell_coverage(report: &mut Report, coverage: &Coverage) {
     let (bounds, misreadings) = (coverage.bounds_missed(), coverage.misreadings_missed());
     if !coverage.has_lattice() {
-        let message = "no board is a lattice, so a search that unmarks cells may pass; gen --suite --extended adds some";
+        let message = "a slow DFS that unmarks visited cells may pass these tests; `checker gen --suite DIR --extended` writes tests that stop it";
         report.notices([Notice {
             topic: Topic::Coverage,
             path: None,
@@ -125,17 +125,17 @@ fn tell_coverage(report: &mut Report, coverage: &Coverage) {
         );
     } else if coverage.is_complete() {
         report.line(format_args!(
-            "{} every bound is reached and every known misreading is exposed",
+            "{} the tests reach every limit, and catch every known misreading of the statement",
             paint(GOOD, "coverage:")
         ));
     } else {
         for bound in bounds {
-            report.line(format_args!("{} {}", paint(BAD, "bound never reached:"), bound.name));
+            report.line(format_args!("{} {}", paint(BAD, "limit never reached:"), bound.name));
         }
         for misreading in misreadings {
             report.line(format_args!(
                 "{} {}",
-                paint(BAD, "misreading never exposed:"),
+                paint(BAD, "this bug would pass:"),
                 misreading.belief()
             ));
         }

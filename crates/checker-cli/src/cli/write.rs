@@ -94,7 +94,7 @@ impl Outcome for Stored<'_> {
             WriteStatus::Replaced => report.line(format_args!("{place} replaced")),
             WriteStatus::Unchanged => {}
             WriteStatus::Differs => report.line(format_args!(
-                "{place} {} it holds other answers and is left alone; --force replaces it",
+                "{place} {} this file holds other answers, so it was not changed; add --force to replace it",
                 paint(BAD, "differs:")
             )),
         }

@@ -83,10 +83,12 @@ pub fn rival_notices(
                 return spelling_notice(&found, rival, &format!("delete it, and keep {chosen}"));
             }
             Ok(Some(found)) if found.agrees() => {
-                format!("this is right, and disagrees with {chosen}")
+                format!("this file is right, and disagrees with {chosen}")
             }
-            _ if is_right => format!("this is wrong, and disagrees with {chosen}, which is right"),
-            _ => format!("this is wrong too, like {chosen}"),
+            _ if is_right => {
+                format!("this file is wrong, and disagrees with {chosen}, which is right")
+            }
+            _ => format!("this file is wrong too, like {chosen}"),
         };
         Some(Notice::new(Topic::RivalAnswers, rival, message))
     };

@@ -243,7 +243,8 @@ fn empty_roots(visits: &[Visit]) -> impl Iterator<Item = Input> {
     };
     let fruitful: HashSet<usize> =
         visits.iter().filter(is_fruitful).map(|visit| visit.root).collect();
-    let message = "no inputs in this directory; looked for names such as X.in, 01 and input1.txt";
+    let message =
+        "there are no inputs in this folder; looked for names such as X.in, 01 and input1.txt";
     (visits.iter().filter(move |visit| visit.depth == 0 && !fruitful.contains(&visit.root)))
         .map(move |visit| Input::failed(CliError::new(&visit.folder.path, Code::NoInputs, message)))
 }

@@ -63,7 +63,7 @@ impl Input {
             CliError::new(
                 &self.path,
                 Code::NoAnswerPath,
-                "this input has no place for an answer file",
+                "this input is not a file with a name, so it has no answer file",
             )
         })
     }

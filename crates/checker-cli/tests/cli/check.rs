@@ -64,7 +64,7 @@ fn unreadable_files_are_errors_and_outrank_findings() {
         ("d.ans/file", ""),
     ]);
     assert_snapshot!(place.session(&["check .", "check --json a.in"]));
-    place.feed("check -", SAMPLE).fails_with("no place for an answer file");
+    place.feed("check -", SAMPLE).fails_with("it has no answer file");
 }
 
 #[test]
@@ -96,6 +96,6 @@ fn an_answer_validator_exits_42_or_43() {
 fn no_file_is_compared_with_itself() {
     // As an input, this has one case, and as answers four.
     let place = scratch(&[("x.in", SAMPLE), ("x.out", "1\n1\n1\n1\n")]);
-    place.run("check x.out").fails_with("check its input instead");
+    place.run("check x.out").fails_with("give its input file instead");
     place.run("check x.in --answer ./x.in").fails_with("is the input itself");
 }

@@ -38,6 +38,19 @@ fn each_slip_gets_its_true_causes_and_no_other() {
 }
 
 #[test]
+#[ignore = "needs C++"]
+fn the_report_in_the_readme_is_real() {
+    let place = edited(DOUBLED, &[("occ[R[i]][C[i]] = false;", "")]);
+    place.write("mine.cpp", place.read(DOUBLED));
+    let ran = place.run("stress mine.cpp --seed 1 --timeout 60 --budget 600");
+    let readme = package("../..").read("README.md");
+    let report = readme.split_once("$ checker stress mine.cpp --seed 1\n").unwrap().1;
+    for part in report.split_once("```").unwrap().0.split("...\n") {
+        assert!(ran.exits(1).contains(part), "{part} is not in {ran}");
+    }
+}
+
+#[test]
 #[ignore = "needs C, C++, Java and Python"]
 fn a_right_solution_gets_a_few_lines() {
     for name in [CUBE, DOUBLED, NUMBERED, SLANTED] {

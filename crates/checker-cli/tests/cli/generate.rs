@@ -31,7 +31,7 @@ fn promised_bytes_of_each_shape() {
 fn promised_bytes_of_a_suite_that_is_valid_right_and_complete() {
     let place = scratch(&[]);
     place.run("gen --seed 1 --suite s").exits(0);
-    place.run("validate --coverage s").has_notice(0, "lattice");
+    place.run("validate --coverage s").has_notice(0, "a slow DFS");
     let mut pinned = String::new();
     for input in place.files().into_iter().filter(|file| file.ends_with(".in")) {
         assert_eq!(place.read(input.replace(".in", ".ans")), reference::solve(&place.read(&input)));
@@ -40,7 +40,7 @@ fn promised_bytes_of_a_suite_that_is_valid_right_and_complete() {
     assert_snapshot!(pinned);
     // This file is the same for every seed.
     let ran = place.run("validate --coverage s/02-rules.in");
-    assert!(!ran.has_notice(1, "lattice").contains("misreading"), "{ran}");
+    assert!(!ran.has_notice(1, "a slow DFS").contains("misreading"), "{ran}");
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn promised_bytes_of_lattices_and_of_the_extended_suite() {
     let place = scratch(&[]);
     place.run("gen --seed 1 --suite s").exits(0);
     place.run("gen --seed 1 --suite e --extended").exits(0);
-    place.run("validate --coverage --strict s").has_notice(1, "no board is a lattice");
+    place.run("validate --coverage --strict s").has_notice(1, "a slow DFS that unmarks");
     place.run("validate --coverage --strict e").exits(0);
     let mut pinned = String::new();
     for file in place.files().iter().filter(|file| file.starts_with("e/")) {

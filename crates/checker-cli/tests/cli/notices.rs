@@ -9,10 +9,10 @@ fn what_was_not_read_gets_a_notice_that_only_strict_counts() {
     let place = scratch(&[("d/1.in", SAMPLE), ("d/1.ans", ANSWERS)]);
     let json = place.run("check --json d").stdout;
     let leftovers = [
-        ("d/big.case", SAMPLE, "reads as an input"),
-        ("d/1.txt", SAMPLE, "reads as an input"),
-        ("d/2.out", "5\n", "no input pairs with it"),
-        ("d/results", ANSWERS, "no input pairs with it"),
+        ("d/big.case", SAMPLE, "looks like an input"),
+        ("d/1.txt", SAMPLE, "looks like an input"),
+        ("d/2.out", "5\n", "no input has a matching name"),
+        ("d/results", ANSWERS, "no input has a matching name"),
         ("d/more.tar.gz", "", "unpack it first"),
         ("d/1.out", WRONG, "disagrees with d/1.ans"),
         ("d/1.out", "Case #1: 0", "disagrees with d/1.ans"),

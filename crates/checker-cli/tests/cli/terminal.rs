@@ -80,6 +80,23 @@ fn long_shrinking_shows_progress() {
 }
 
 #[test]
+fn a_class_shows_how_many_solutions_are_done() {
+    let (place, (screen, program)) = (scratch(&[]), terminal());
+    let script = "for name in a b; do printf '#!/bin/sh\\nsleep 0.6; \"$CHECKER\"' > $name.py; done; chmod +x *.py";
+    place.shell(script).exits(0);
+    let arguments = ["stress", "--runs=1", "--timeout=60", "."];
+    let mut child = place
+        .command(&CHECKER)
+        .args(arguments)
+        .stdout(Stdio::null())
+        .stderr(program)
+        .spawn()
+        .unwrap();
+    assert!(read_screen(screen).contains("/2 solutions"));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn only_a_long_run_shows_progress() {
     let (screen, program) = terminal();
     let start = Instant::now();

@@ -51,6 +51,24 @@ fn stars_and_question_marks_are_wild_whether_quoted_or_not() {
 }
 
 #[test]
+#[ignore = "needs C++"]
+fn cpp_sources_are_built_and_judged_with_a_large_stack() {
+    let deep = "int deep(int n) { volatile char pad[200]; pad[0] = 0; return n ? deep(n - 1) + pad[0] : 0; }\nint main() { deep(100000);";
+    let source = package("tests/solutions").read("doubled.cpp");
+    let place = scratch(&[
+        ("my class/right.cpp", &source.replace("int main() {", deep)),
+        ("my class/wrong.cpp", &source.replace("d < 6", "d < 5")),
+    ]);
+    let ran = in_cmd(
+        &place,
+        r#"checker stress "my class\*.cpp" --runs 3 --seed 1 --timeout 60 --budget 600 --json"#,
+    );
+    ran.exits(1);
+    assert_eq!(ran.json()[0]["verdict"], "passed");
+    assert_eq!(ran.json()[1]["causes"][0]["kind"], "direction-missed");
+}
+
+#[test]
 fn nul_takes_a_picture() {
     let place = scratch(&[("g.in", SAMPLE)]);
     place.run("explain g.in --svg NUL").exits(0);

@@ -37,7 +37,7 @@ fn inputs_are_never_overwritten_and_never_share_an_answer_file() {
     assert_snapshot!(place.session(&["solve --out-dir o a b", "solve --write --force x.in x.ans"]));
     assert_eq!(place.read("x.ans"), "1 0");
     assert_eq!(place.files(), ["a/1.in", "b/1.in", "b/2.in", "o/2.ans", "x.ans", "x.in"]);
-    place.feed("solve --write -", SAMPLE).fails_with("no place for an answer file");
+    place.feed("solve --write -", SAMPLE).fails_with("it has no answer file");
 }
 
 #[cfg(unix)]

@@ -5,6 +5,7 @@ use checker_core::Point;
 use crate::cases::Case;
 use crate::fault_model::Fault;
 use crate::sanitizer::SanitizerReport;
+use crate::solution::Halt;
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -20,11 +21,28 @@ impl From<Cause> for Diagnosis {
 }
 
 impl Diagnosis {
-    /// A memory error can make a program do anything, so it replaces all vaguer findings.
-    pub(crate) fn add_sanitizer(&mut self, report: SanitizerReport) {
-        self.causes.retain(|cause| !cause.may_be_memory_error);
-        self.causes.push(Cause::sanitizer(report));
-        self.notes.clear();
+    /// A memory error can make a program do anything, so a report replaces the vaguer findings.
+    /// `sanitize` runs the sanitized build on an input, and `example` is the failure's own.
+    pub(crate) fn add_sanitizer(
+        &mut self,
+        example: &[Case],
+        sanitize: impl Fn(&[Case]) -> Result<Option<SanitizerReport>, Halt>,
+    ) -> Result<(), Halt> {
+        if let Some(report) = sanitize(example)? {
+            self.causes.retain(|cause| !cause.may_be_memory_error);
+            self.causes.push(Cause::sanitizer(report));
+            self.notes.clear();
+            return Ok(());
+        }
+        for cause in self.causes.iter_mut().filter(|cause| cause.may_be_memory_error) {
+            if let Some(input) = cause.input.clone().filter(|input| input != example)
+                && let Some(report) = sanitize(&input)?
+            {
+                *cause = Cause::sanitizer(report).shown_by(input);
+                break;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -76,3 +76,29 @@ fn a_report_replaces_the_findings_that_a_memory_error_can_cause() {
         assert_eq!(kinds(&stress(plain, |_| crashes(BAD_INDEX)).err().unwrap()), expected);
     }
 }
+
+#[test]
+fn a_memory_error_that_only_larger_inputs_show_is_not_called_stale_state() {
+    let plain: Function = |call| match call.cases() {
+        10 => Contestant { habits: &[KeepsBoard], ..RIGHT }.run(call),
+        _ => Contestant { total: |_, moves| moves + 2, ..RIGHT }.run(call),
+    };
+    let sanitized: Function =
+        |call| if call.cases() == 10 { crashes(BAD_INDEX) } else { right(call) };
+    assert_eq!(kinds(&stress(plain, sanitized).err().unwrap()), "sanitizer wrong-count");
+}
+
+#[test]
+fn a_failed_check_of_a_container_is_told_in_the_library_s_words() {
+    let report =
+        "/usr/include/c++/v1/__vector/vector.h:403: libc++ Hardening assertion __n < size() failed
+AddressSanitizer:DEADLYSIGNAL
+==1==ERROR: AddressSanitizer: ABRT on unknown address 0x1
+    #0 0x7f in abort stdlib/abort.c:79:7
+    #1 0x56 in main /my include/mine.x:55:73";
+    let failure = simulate(|_| crashes(report)).failure();
+    assert_eq!(
+        failure.diagnosis.causes[0].message,
+        "The sanitizers stop it at mine.x:55: assertion __n < size() failed."
+    );
+}

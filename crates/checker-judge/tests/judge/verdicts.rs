@@ -70,6 +70,13 @@ fn a_failure_that_does_not_repeat_is_flaky() {
 }
 
 #[test]
+fn a_solution_that_fails_in_two_ways_by_turns_is_not_flaky() {
+    let failure =
+        simulate(|call| if call.earlier_runs % 2 == 0 { crashes("") } else { hangs() }).failure();
+    assert_eq!((failure.verdict(), failure.flakiness), (Verdict::Crash, None));
+}
+
+#[test]
 fn a_slow_solution_is_tried_in_smaller_batches() {
     let slow = |contestant: Contestant| {
         simulate(move |call| if call.cases() > 60 { hangs() } else { contestant.run(call) })

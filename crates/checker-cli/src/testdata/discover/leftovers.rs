@@ -38,7 +38,7 @@ pub(super) fn look_at(folder: &Folder, inputs: &mut Vec<Input>, notices: &mut Ve
             _ => match content_of(&path) {
                 Ok(Content::Input) => notice(
                     Topic::UnreadInput,
-                    "this reads as an input, but was left out for its name; name it to use it",
+                    "this file looks like an input, but was skipped because of its name; to use it, give its path in the command",
                 ),
                 Ok(Content::Numbers { count: count @ 1.., largest })
                     if layouts::has_answer_word(name)
@@ -50,7 +50,7 @@ pub(super) fn look_at(folder: &Folder, inputs: &mut Vec<Input>, notices: &mut Ve
                 {
                     notice(
                         Topic::UnreadAnswers,
-                        "this reads as answers, but no input pairs with it",
+                        "this file looks like answers, but no input has a matching name",
                     );
                 }
                 Ok(_) => {}

@@ -16,6 +16,7 @@ fn rubbish_floods_and_silence_are_failures() {
         ("exit 0", "printed 0 answers for 1 case"),
         ("echo 0 0", "prints 2 numbers for 3 cases"),
         ("echo 0; echo oops >&2; exit 3", "oops\n\ncrash: the solution ended with exit status: 3"),
+        ("echo 0; exit 1", "Check what main returns"),
         ("kill -KILL $$", "signal: 9"),
         ("yes 0", "printed far too much"),
         ("cat /dev/zero", "printed far too much"),

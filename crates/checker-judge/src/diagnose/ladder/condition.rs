@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use checker_core::Cell;
+
 use super::facts::{Attempt, Facts};
 use crate::fault_model::directions;
 
@@ -42,12 +44,14 @@ impl Condition {
                 let condition = Self::of_jump(&[detail, outcome]);
                 wrong.iter().all(|board| condition.holds(board))
             };
-            let useful: Vec<&Detail> = details.iter().filter(covers).collect();
-            for (index, first) in useful.iter().enumerate() {
-                candidates.push(Self::of_jump(&[first, outcome]));
-                let seconds = useful[index + 1..].iter();
-                with_two_details
-                    .extend(seconds.map(|second| Self::of_jump(&[first, second, outcome])));
+            let useful = details.each_ref().map(|sort| Vec::from_iter(sort.iter().filter(covers)));
+            for (sort, firsts) in useful.iter().enumerate() {
+                for first in firsts {
+                    candidates.push(Self::of_jump(&[first, outcome]));
+                    let seconds = useful[sort + 1..].iter().flatten();
+                    with_two_details
+                        .extend(seconds.map(|second| Self::of_jump(&[first, second, outcome])));
+                }
             }
         }
         candidates.extend(places());
@@ -101,27 +105,30 @@ fn outcomes() -> Vec<Detail> {
     ]
 }
 
-fn details() -> Vec<Detail> {
+/// A jump's direction, its distance and its row. A condition names each of the three at most once.
+fn details() -> [Vec<Detail>; 3] {
     let mut sets: Vec<u16> = (1..0b11_1111).collect();
     sets.sort_by_key(|set| set.count_ones());
-    let mut details = Vec::from_iter(sets.into_iter().map(|set| {
+    let towards = |set: u16| {
         let words = format!("towards {}", Vec::from_iter(directions(set)).join(" or "));
         Detail::new(words, move |jump| set >> jump.direction & 1 == 1)
-    }));
-    details.push(Detail::new("over a neighbour", |jump| jump.distance == 1));
+    };
+    let mut distances = vec![Detail::new("over a neighbour", |jump| jump.distance == 1)];
     for cells in 2..=6 {
         let over = |bound| format!("over a pivot {bound}{cells} cells away");
-        details.push(Detail::new(over(""), move |jump| jump.distance == cells));
-        details.push(Detail::new(over("at least "), move |jump| jump.distance >= cells));
-        details.push(Detail::new(over("at most "), move |jump| jump.distance <= cells));
+        distances.push(Detail::new(over(""), move |jump| jump.distance == cells));
+        distances.push(Detail::new(over("at least "), move |jump| jump.distance >= cells));
+        distances.push(Detail::new(over("at most "), move |jump| jump.distance <= cells));
     }
-    for row in 1..=17 {
-        details.push(Detail::new(format!("from row {row}"), move |jump| jump.from.row() == row));
-        details.push(Detail::new(format!("into row {row}"), move |jump| {
-            jump.landing.is_some_and(|cell| cell.row() == row)
-        }));
-    }
-    details
+    let rows = (1..=Cell::ROWS).flat_map(|row| {
+        [
+            Detail::new(format!("into row {row}"), move |jump| {
+                jump.landing.is_some_and(|cell| cell.row() == row)
+            }),
+            Detail::new(format!("from row {row}"), move |jump| jump.from.row() == row),
+        ]
+    });
+    [sets.into_iter().map(towards).collect(), distances, rows.collect()]
 }
 
 /// The bounds that the wrong boards suggest.
@@ -145,7 +152,7 @@ fn sizes(wrong: &[Facts]) -> impl Iterator<Item = Condition> {
 }
 
 fn places() -> impl Iterator<Item = Condition> {
-    (1..=17).map(|row| {
+    (1..=Cell::ROWS).map(|row| {
         Condition::new(format!("a checker is in row {row}"), move |facts| {
             facts.board.checkers().iter().any(|cell| cell.row() == row)
         })
