@@ -20,7 +20,7 @@ const SANITIZED_SLOWDOWN: u32 = 5;
 pub struct Judge<'a> {
     pub(crate) solution: &'a dyn Solution,
     pub(crate) machine: &'a dyn Machine,
-    pub timeout: Duration,
+    pub(crate) timeout: Duration,
     /// For a sanitized build, which is slower and may behave differently, nothing else counts.
     only_sanitizers: bool,
     log: Mutex<RunLog>,
@@ -72,12 +72,17 @@ impl<'a> Judge<'a> {
         Self { solution, machine, timeout, only_sanitizers: false, log: Mutex::default() }
     }
 
-    /// The judge of the solution's sanitized build, if it has one.
-    pub(crate) fn sanitized(&self) -> Result<Option<Self>, Halt> {
+    /// The judge of the solution's sanitized build.
+    pub(crate) fn sanitized(&self) -> Result<Sanitized<Self>, Halt> {
         self.machine.show_step("building with sanitizers");
-        let Sanitized::Built(solution) = self.solution.sanitized()? else { return Ok(None) };
-        let timeout = SANITIZED_SLOWDOWN * self.timeout;
-        Ok(Some(Self { only_sanitizers: true, ..Self::new(solution, self.machine, timeout) }))
+        Ok(match self.solution.sanitized()? {
+            Sanitized::NotWanted => Sanitized::NotWanted,
+            Sanitized::Missing => Sanitized::Missing,
+            Sanitized::Built(solution) => Sanitized::Built(Self {
+                only_sanitizers: true,
+                ..Self::new(solution, self.machine, SANITIZED_SLOWDOWN * self.timeout)
+            }),
+        })
     }
 
     pub fn log(&self) -> RunLog {
@@ -105,7 +110,7 @@ impl<'a> Judge<'a> {
     }
 
     /// `None` if the solution is right.
-    pub fn try_input(
+    pub(crate) fn try_input(
         &self,
         cases: &[Case],
         time_limit: Duration,
@@ -133,15 +138,15 @@ impl<'a> Judge<'a> {
         Ok(symptom.map(|symptom| Counterexample { cases: cases.to_vec(), symptom, run }))
     }
 
-    pub fn report_in(&self, run: &Run) -> Option<SanitizerReport> {
+    pub(crate) fn report_in(&self, run: &Run) -> Option<SanitizerReport> {
         SanitizerReport::find(&run.errors, self.solution.source())
     }
 
-    pub fn run(&self, cases: &[Case], time_limit: Duration) -> Result<Run, Halt> {
+    pub(crate) fn run(&self, cases: &[Case], time_limit: Duration) -> Result<Run, Halt> {
         self.run_text(&InputText::new(cases).to_string(), time_limit)
     }
 
-    pub fn run_text(&self, input: &str, time_limit: Duration) -> Result<Run, Halt> {
+    pub(crate) fn run_text(&self, input: &str, time_limit: Duration) -> Result<Run, Halt> {
         let run = self.solution.run(input, time_limit)?;
         let mut log = self.log.lock().unwrap();
         log.clean_runs += usize::from(run.ended_well());

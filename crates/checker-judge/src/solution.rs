@@ -14,17 +14,23 @@ pub trait Solution: Sync {
     }
 
     /// This may wait for a compiler.
-    fn sanitized(&self) -> Result<Sanitized<'_>, Halt> {
+    fn sanitized(&self) -> Result<Sanitized<&dyn Solution>, Halt> {
         Ok(Sanitized::NotWanted)
     }
 }
 
 /// A second build of a solution, which stops at memory errors and undefined behaviour.
-pub enum Sanitized<'a> {
+pub enum Sanitized<T> {
     NotWanted,
     /// The compiler has no sanitizers.
     Missing,
-    Built(&'a dyn Solution),
+    Built(T),
+}
+
+impl<T> Sanitized<T> {
+    pub(crate) fn built(self) -> Option<T> {
+        if let Self::Built(build) = self { Some(build) } else { None }
+    }
 }
 
 /// The caller's reason to stop: the solution cannot start, an input cannot be read, or the user

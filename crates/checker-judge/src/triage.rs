@@ -63,8 +63,8 @@ impl Failure {
         self.flakiness.map_or(self.example.verdict(), |_| Verdict::Flaky)
     }
 
-    /// Each of the longer steps gets the `budget`. A slow solution is also tried on small batches of
-    /// the `others`.
+    /// Each of the longer steps gets the `budget`. A slow solution is also tried on small batches
+    /// of the `others`.
     pub(crate) fn pursue(
         &mut self,
         judge: &Judge<'_>,
@@ -164,7 +164,7 @@ impl Failure {
         if self.diagnosis.causes.iter().any(|cause| cause.report.is_some()) {
             return Ok(());
         }
-        let Some(sanitized) = judge.sanitized()? else { return Ok(()) };
+        let Some(sanitized) = judge.sanitized()?.built() else { return Ok(()) };
         // What hangs in one build may well hang in the other, so it gets no extra time.
         let limit =
             if self.verdict() == Verdict::TimeOut { judge.timeout } else { sanitized.timeout };

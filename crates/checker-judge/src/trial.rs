@@ -38,21 +38,24 @@ impl Trial<'_> {
         if let Some(catch) = hunt.first_failure()? {
             return Ok(Err(catch));
         }
-        let mut sanitizers = SanitizedRuns::Impossible;
-        if let Some(judge) = self.judge.sanitized()? {
-            let inputs = self.inputs.count().min(OPENING);
-            if let Some(catch) =
-                Hunt::new(&judge, self.inputs, inputs, self.budget).first_failure()?
-            {
-                return Ok(Err(catch));
+        let sanitizers = match self.judge.sanitized()? {
+            Sanitized::NotWanted => SanitizedRuns::NotWanted,
+            Sanitized::Missing => SanitizedRuns::Impossible,
+            Sanitized::Built(judge) => {
+                let inputs = self.inputs.count().min(OPENING);
+                let mut hunt = Hunt::new(&judge, self.inputs, inputs, self.budget);
+                if let Some(catch) = hunt.first_failure()? {
+                    return Ok(Err(catch));
+                }
+                let log = judge.log();
+                let can_start = log.clean_runs + log.time_outs + log.stack_overflows > 0;
+                if can_start {
+                    SanitizedRuns::Tried { inputs, log }
+                } else {
+                    SanitizedRuns::Impossible
+                }
             }
-            let log = judge.log();
-            if log.clean_runs + log.time_outs + log.stack_overflows > 0 {
-                sanitizers = SanitizedRuns::Tried { inputs, log };
-            }
-        } else if let Sanitized::NotWanted = self.judge.solution.sanitized()? {
-            sanitizers = SanitizedRuns::NotWanted;
-        }
+        };
         Ok(Ok(Pass { hiccups: hunt.hiccups, sanitizers }))
     }
 
@@ -79,7 +82,7 @@ impl Trial<'_> {
     /// The judge of the sanitized build, if only that build shows this failure.
     fn sanitizer_behind(&self, failure: &Failure) -> Result<Option<Judge<'_>>, Halt> {
         match failure.example.symptom {
-            Symptom::Sanitizer(_) => self.judge.sanitized(),
+            Symptom::Sanitizer(_) => Ok(self.judge.sanitized()?.built()),
             _ => Ok(None),
         }
     }

@@ -308,7 +308,8 @@ pub struct Stress {
     pub json: bool,
     #[command(flatten)]
     pub jobs: Jobs,
-    /// Source files in C, C++, Java, Python or Rust, a folder of them, or one command with its arguments
+    /// Source files in C, C++, Java, Python or Rust, a folder of them, or one command with its
+    /// arguments
     #[arg(required = true, value_name = "SOLUTION")]
     pub command: Vec<OsString>,
     #[arg(skip)]

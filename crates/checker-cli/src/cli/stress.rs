@@ -12,6 +12,7 @@ use super::args;
 use crate::error::CliError;
 use crate::interrupt;
 use crate::output::Report;
+use crate::output::stress::seed_in_brackets;
 use crate::solve::Threads;
 use computer::Computer;
 use inputs::Inputs;
@@ -34,7 +35,7 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
         Submissions::Class(submissions) => class::run(&session, submissions, report),
     };
     if interrupt::has_arrived() {
-        let seed = session.inputs.seed().map(|seed| format!(" (seed {seed})")).unwrap_or_default();
+        let seed = seed_in_brackets(session.inputs.seed());
         report.progress.clear();
         report.aside(format_args!("interrupted{seed}"));
     }

@@ -107,7 +107,8 @@ impl Outcome for Validated {
 fn tell_coverage(report: &mut Report, coverage: &Coverage) {
     let (bounds, misreadings) = (coverage.bounds_missed(), coverage.misreadings_missed());
     if !coverage.has_lattice() {
-        let message = "a slow DFS that unmarks visited cells may pass these tests; `checker gen --suite DIR --extended` writes tests that stop it";
+        let message = "a slow DFS that unmarks visited cells may pass these tests; `checker gen \
+                       --suite DIR --extended` writes tests that stop it";
         report.notices([Notice {
             topic: Topic::Coverage,
             path: None,

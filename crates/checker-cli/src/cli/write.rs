@@ -94,7 +94,8 @@ impl Outcome for Stored<'_> {
             WriteStatus::Replaced => report.line(format_args!("{place} replaced")),
             WriteStatus::Unchanged => {}
             WriteStatus::Differs => report.line(format_args!(
-                "{place} {} this file holds other answers, so it was not changed; add --force to replace it",
+                "{place} {} this file holds other answers, so it was not changed; add --force to \
+                 replace it",
                 paint(BAD, "differs:")
             )),
         }

@@ -5,7 +5,7 @@ mod json;
 mod judgement;
 pub mod table;
 
-pub use judgement::{Conclusion, Judgement};
+pub use judgement::{Conclusion, Judgement, seed_in_brackets};
 
 use super::Report;
 use super::style::{GOOD, NOTABLE, paint};
@@ -35,7 +35,7 @@ impl Judgement {
     }
 
     fn tell_pass(&self, report: &mut Report) {
-        let seed = self.seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
+        let seed = seed_in_brackets(self.seed);
         let (passed, inputs) = (paint(GOOD, "passed:"), counted(self.input_count, "input"));
         report.line(format_args!("{passed} the solution is right on {inputs}{seed}"));
         let (slowest, memory) = (self.log.slowest.as_secs_f64(), self.log.peak_memory);

@@ -97,7 +97,7 @@ impl Solution for Prepared {
         self.program.source()
     }
 
-    fn sanitized(&self) -> Result<Sanitized<'_>, Halt> {
+    fn sanitized(&self) -> Result<Sanitized<&dyn Solution>, Halt> {
         let Some(build) = &self.sanitized else { return Ok(Sanitized::NotWanted) };
         match &*build.compiled {
             Ok(compiled) if compiled.run.ended_well() => Ok(Sanitized::Built(&build.program)),

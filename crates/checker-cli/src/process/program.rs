@@ -93,9 +93,9 @@ fn cannot_start(program: &Path, cause: &io::Error) -> CliError {
         }
     } else if content_of(&file).is_ok_and(|content| content != Content::Binary) {
         error.message = format!(
-            "this is not a program, and checker builds only {LANGUAGES}. For another language, give \
-             the command that runs your solution, as in `checker stress -- INTERPRETER {path}`, or \
-             compile it first and run `checker stress -- ./PROGRAM`"
+            "this is not a program, and checker builds only {LANGUAGES}. For another language, \
+             give the command that runs your solution, as in `checker stress -- INTERPRETER \
+             {path}`, or compile it first and run `checker stress -- ./PROGRAM`"
         );
     }
     error

@@ -99,8 +99,8 @@ impl Search<'_> {
             let mut input = Input { depth: visit.depth + 1, ..Input::named(&path) };
             let answers = pairing.existing(&entry.name, false);
             let is_input = match kind {
-                _ if visit.is_output => reads_as_input(entry, &path),
-                NameKind::SampleCopy => reads_as_input(entry, &path),
+                _ if visit.is_output => folder.reads_as_input(entry),
+                NameKind::SampleCopy => folder.reads_as_input(entry),
                 NameKind::Input => !self.answers_its_namesake(folder, &entry.name),
                 _ => {
                     let answer =
@@ -201,11 +201,6 @@ impl Search<'_> {
     }
 }
 
-fn reads_as_input(entry: &Entry, path: &Path) -> bool {
-    entry.entry_type == EntryType::File
-        && content_of(path).is_ok_and(|found| found == Content::Input)
-}
-
 /// With an answer, a damaged input still counts, unless both files are prose or code.
 fn is_weak_input(
     kind: NameKind,
@@ -229,7 +224,7 @@ fn is_weak_input(
             let is_shadowed = folder.listing.like(surer.as_os_str()).iter().any(|other| {
                 other.role.get() == Role::Input && other.name.eq_ignore_ascii_case(&surer)
             });
-            kind == NameKind::Weak && !is_shadowed && reads_as_input(entry, &path)
+            kind == NameKind::Weak && !is_shadowed && folder.reads_as_input(entry)
         }
     }
 }

@@ -8,7 +8,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::input::holds;
 use super::location::{FolderId, name_of, openable};
+use super::sniff::Content;
 use crate::testdata::layouts;
 
 #[derive(Default)]
@@ -73,6 +75,12 @@ impl Folders {
         };
         let folder = Folder { path: path.into(), name: name_of(path), listing };
         Rc::clone(self.by_path.entry(path.into()).insert_entry(Rc::new(folder)).get())
+    }
+}
+
+impl Folder {
+    pub fn reads_as_input(&self, entry: &Entry) -> bool {
+        entry.entry_type == EntryType::File && holds(&self.path.join(&entry.name), Content::Input)
     }
 }
 

@@ -206,6 +206,11 @@ pub fn content_of(path: &Path) -> Result<Content, CliError> {
     Ok(Content::of(&Input::named(path).open_split(sniff::HEAD)?.0))
 }
 
+/// `false` for a file that cannot be read.
+pub(super) fn holds(path: &Path, content: Content) -> bool {
+    content_of(path).is_ok_and(|found| found == content)
+}
+
 fn stdin_as_file() -> io::Result<File> {
     #[cfg(unix)]
     let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();

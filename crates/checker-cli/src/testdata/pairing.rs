@@ -3,12 +3,10 @@
 use std::ffi::OsStr;
 
 use super::answer_folders::AnswerFolder;
-use super::content_of;
 use super::folders::{Entry, EntryType, Folder};
 use super::input::AnswerPath;
 use super::layouts::{self, Distance, NameKind};
 use super::location::parent_of;
-use super::sniff::Content;
 
 /// The folders where the answers to one folder's inputs may be.
 pub(super) struct Pairing<'a> {
@@ -42,7 +40,8 @@ impl Pairing<'_> {
         found.into_iter().map(|(.., path, entry)| (path, entry)).collect()
     }
 
-    /// The entries of `folder` that answer `name`. Only in an answer folder may the two be called the same.
+    /// The entries of `folder` that answer `name`. Only in an answer folder may the two have the
+    /// same name.
     pub fn answers_in<'f>(
         &self,
         folder: &'f Folder,
@@ -111,7 +110,5 @@ impl Pairing<'_> {
 
 /// The input `in/out1.txt` does not answer its neighbour `in/in1.txt`.
 fn is_another_input(folder: &Folder, entry: &Entry) -> bool {
-    layouts::kind(&folder.name, &entry.name) == NameKind::Input
-        && entry.entry_type == EntryType::File
-        && content_of(&folder.path.join(&entry.name)).is_ok_and(|found| found == Content::Input)
+    layouts::kind(&folder.name, &entry.name) == NameKind::Input && folder.reads_as_input(entry)
 }

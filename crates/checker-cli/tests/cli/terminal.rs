@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{Read, Write};
 use std::os::unix::ffi::OsStrExt;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
@@ -41,6 +41,17 @@ fn on_terminal(set_up: impl FnOnce(&mut Command) -> &mut Command) -> String {
     shown
 }
 
+/// What `stress` shows when only its standard error is a terminal.
+fn watch_stress(place: &Place, arguments: &[&str]) -> (String, ExitStatus) {
+    let (screen, program) = terminal();
+    let mut child = (place.command(&CHECKER).arg("stress").args(arguments))
+        .stdout(Stdio::null())
+        .stderr(program)
+        .spawn()
+        .unwrap();
+    (read_screen(screen), child.wait().unwrap())
+}
+
 #[test]
 fn the_bare_command_shows_help() {
     assert!(on_terminal(|checker| checker).contains("Usage:"));
@@ -55,45 +66,20 @@ fn colour_follows_the_terminal_and_no_color() {
 
 #[test]
 fn long_shrinking_shows_progress() {
-    let (screen, program) = terminal();
     let script = "[ $(wc -l) -gt 3 ] && sleep 0.2; exit 1";
-    let arguments = [
-        "stress",
-        "--data",
-        "boards/maximum.in",
-        "--timeout=60",
-        "--budget=600",
-        "--",
-        "sh",
-        "-c",
-        script,
-    ];
-    let mut child = testdata()
-        .command(&CHECKER)
-        .args(arguments)
-        .stdout(Stdio::null())
-        .stderr(program)
-        .spawn()
-        .unwrap();
-    assert!(read_screen(screen).contains("checkers left"));
-    child.wait().unwrap();
+    let options = ["--data=boards/maximum.in", "--timeout=60", "--budget=600"];
+    let (shown, _) =
+        watch_stress(&testdata(), &[&options[..], &["--", "sh", "-c", script]].concat());
+    assert!(shown.contains("checkers left"));
 }
 
 #[test]
 fn a_class_shows_how_many_solutions_are_done() {
-    let (place, (screen, program)) = (scratch(&[]), terminal());
-    let script = "for name in a b; do printf '#!/bin/sh\\nsleep 0.6; \"$CHECKER\"' > $name.py; done; chmod +x *.py";
+    let place = scratch(&[]);
+    let script = r#"printf '#!/bin/sh\nsleep 0.6; "$CHECKER"' | tee a.py > b.py; chmod +x *.py"#;
     place.shell(script).exits(0);
-    let arguments = ["stress", "--runs=1", "--timeout=60", "."];
-    let mut child = place
-        .command(&CHECKER)
-        .args(arguments)
-        .stdout(Stdio::null())
-        .stderr(program)
-        .spawn()
-        .unwrap();
-    assert!(read_screen(screen).contains("/2 solutions"));
-    assert!(child.wait().unwrap().success());
+    let (shown, status) = watch_stress(&place, &["--runs=1", "--timeout=60", "."]);
+    assert!(shown.contains("/2 solutions") && status.success());
 }
 
 #[test]

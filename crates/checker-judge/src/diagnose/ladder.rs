@@ -56,7 +56,8 @@ pub fn finding(prober: &mut Prober<'_>) -> Result<Option<Cause>, Halt> {
     message += &match condition {
         Some(Condition { words, .. }) => {
             format!(
-                "It {mistake} on all {count} such boards where {words}, and is right on the other {}. ",
+                "It {mistake} on all {count} such boards where {words}, and is right on the \
+                 other {}. ",
                 right.len()
             )
         }

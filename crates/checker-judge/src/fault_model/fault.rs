@@ -11,7 +11,8 @@ pub enum Fault {
     /// The farthest pivot that works.
     JumpLimit(i8),
     Cells(Outline, Edge),
-    /// How far right each row's checkers are put, in half cells, and the board that they are put on.
+    /// How far right each row's checkers are put, in half cells, and the board that they are
+    /// put on.
     RowsShifted([i8; 17], PointSet, Edge),
     LandsOnChecker,
     PivotCaptured,

@@ -52,12 +52,14 @@ impl Misreading {
             MoverStays => (
                 "mover-stays",
                 "the moving checker still stands on its start cell",
-                "Take it off the board before its search. It cannot jump over itself, and it cannot block itself.",
+                "Take it off the board before its search. It cannot jump over itself, and it \
+                 cannot block itself.",
             ),
             IgnoresBeyondPivot => (
                 "ignores-beyond-pivot",
                 "checkers between the pivot and the landing cell are ignored",
-                "Every cell on the way must be empty, except for the one checker that is jumped over.",
+                "Every cell on the way must be empty, except for the one checker that is jumped \
+                 over.",
             ),
             IgnoresBeforePivot => (
                 "ignores-before-pivot",

@@ -32,7 +32,8 @@ pub(super) fn with_ends_moved(by: impl Fn(i8) -> (i8, i8)) -> PointSet {
     cells
 }
 
-/// Each is the star with cells missing, or with extra ones. Of two that are the same, the first stays.
+/// Each is the star with cells missing, or with extra ones. Of two that are the same, the first
+/// stays.
 pub(super) fn outlines() -> Vec<Outline> {
     let mut outlines: Vec<Outline> = Vec::new();
     for outline in stars().chain(arrays()).chain(open_sides()).chain(row_ends()).chain(cuts()) {

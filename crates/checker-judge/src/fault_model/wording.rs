@@ -32,7 +32,8 @@ impl Fault {
                 let towards =
                     listed(chosen(*set).map(|step| format!("over {}", STEPS[step].label())));
                 format!(
-                    "it jumps in directions that the board does not have, for example from {} {towards}",
+                    "it jumps in directions that the board does not have, for example from {} \
+                     {towards}",
                     Point::CENTRE.label()
                 )
             }

@@ -144,7 +144,7 @@ impl<F: Fn(&Call<'_>) -> Run + Sync> Solution for Build<'_, F> {
         Some(self.source)
     }
 
-    fn sanitized(&self) -> Result<Sanitized<'_>, Halt> {
+    fn sanitized(&self) -> Result<Sanitized<&dyn Solution>, Halt> {
         let build = self.sanitized.filter(|_| self.simulation.has_sanitizers);
         Ok(build.map_or(Sanitized::NotWanted, |build| Sanitized::Built(build)))
     }

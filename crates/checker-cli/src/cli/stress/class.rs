@@ -31,7 +31,7 @@ pub fn run(
         let (judgement, failed_at) = match judge(session, submission) {
             Ok(judged) => judged,
             Err(error) if error.code == Code::Interrupted => return Err(error),
-            Err(error) => (session.judgement(submission, Conclusion::NotRun(error)), Some(0)),
+            Err(error) => (session.not_run(submission, error), Some(0)),
         };
         repeat = repeat.or(failed_at.map(|index| repeat::command(session, submission, index)));
         table.add(&judgement, report);
@@ -39,9 +39,9 @@ pub fn run(
     report.progress.clear();
     if !report.json {
         report.line(table.total());
-        repeat.inspect(|words| {
-            report.line(shell::offer("see the first failure in full with", words))
-        });
+        if let Some(words) = repeat {
+            report.line(shell::offer("see the first failure in full with", &words));
+        }
     }
     Ok(())
 }
@@ -53,21 +53,17 @@ fn judge(
 ) -> Result<(Judgement, Option<usize>), CliError> {
     let solution = session.prepare(submission)?;
     let trial = session.trial(&solution);
-    let (judgement, failed_at) = match trial.run()? {
-        Ok(pass) => {
-            let passed = session.judgement(submission, Conclusion::Passed(pass));
-            (Judgement { log: trial.judge.log(), ..passed }, None)
-        }
-        Err(mut catch) => {
-            let has_data = session.inputs.seed().is_none();
-            let passed_count = has_data.then(|| trial.count_passed(&catch)).transpose()?;
-            // The runs of triage are not runs on the inputs.
-            let log = trial.judge.log();
-            trial.triage(&mut catch)?;
-            let (input, failure) = (session.inputs.name(catch.index), catch.failure.into());
-            let failed = session.judgement(submission, Conclusion::Failed { input, failure });
-            (Judgement { log, passed_count, ..failed }, Some(catch.index))
-        }
+    let judgement = |log, conclusion| session.judgement(submission, &solution, log, conclusion);
+    let mut catch = match trial.run()? {
+        Ok(pass) => return Ok((judgement(trial.judge.log(), Conclusion::Passed(pass)), None)),
+        Err(catch) => catch,
     };
-    Ok((Judgement { build_notes: solution.notes(failed_at.is_some()), ..judgement }, failed_at))
+    let has_data = session.inputs.seed().is_none();
+    let passed_count = has_data.then(|| trial.count_passed(&catch)).transpose()?;
+    // The runs of triage are not runs on the inputs.
+    let log = trial.judge.log();
+    trial.triage(&mut catch)?;
+    let (input, failure) = (session.inputs.name(catch.index), catch.failure.into());
+    let failed = judgement(log, Conclusion::Failed { input, failure });
+    Ok((Judgement { passed_count, ..failed }, Some(catch.index)))
 }

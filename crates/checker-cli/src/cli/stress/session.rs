@@ -30,12 +30,33 @@ impl Session<'_> {
         }
     }
 
-    pub fn judgement(&self, submission: &Submission, conclusion: Conclusion) -> Judgement {
+    /// For a solution that was run. `log` is about its runs on the inputs.
+    pub fn judgement(
+        &self,
+        submission: &Submission,
+        solution: &Prepared,
+        log: RunLog,
+        conclusion: Conclusion,
+    ) -> Judgement {
+        let has_passed = matches!(conclusion, Conclusion::Passed(_));
+        Judgement {
+            passed_count: has_passed.then(|| self.inputs.count()),
+            log,
+            build_notes: solution.notes(!has_passed),
+            ..self.bare_judgement(submission, conclusion)
+        }
+    }
+
+    pub fn not_run(&self, submission: &Submission, error: CliError) -> Judgement {
+        self.bare_judgement(submission, Conclusion::NotRun(error))
+    }
+
+    fn bare_judgement(&self, submission: &Submission, conclusion: Conclusion) -> Judgement {
         Judgement {
             solution: name_of(submission).into(),
             seed: self.inputs.seed(),
             input_count: self.inputs.count(),
-            passed_count: matches!(conclusion, Conclusion::Passed(_)).then(|| self.inputs.count()),
+            passed_count: None,
             conclusion,
             log: RunLog::default(),
             build_notes: Vec::new(),

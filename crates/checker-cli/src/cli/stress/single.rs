@@ -9,7 +9,7 @@ use super::repeat;
 use super::session::Session;
 use super::submissions::Submission;
 use crate::error::{CliError, Code};
-use crate::output::stress::{Conclusion, Judgement, failure};
+use crate::output::stress::{Conclusion, failure};
 use crate::output::{Report, shell};
 use crate::process::{Prepared, with_suffix};
 use crate::testdata::Destination;
@@ -23,16 +23,13 @@ pub fn run(
     let save = session.args.save.as_deref().map(|path| choose_output(path, session)).transpose()?;
     let solution = session.prepare(submission).inspect_err(|error| {
         if error.code == Code::Compile {
-            session.judgement(submission, Conclusion::NotRun(error.clone())).tell(report);
+            session.not_run(submission, error.clone()).tell(report);
         }
     })?;
     announce(&solution, report);
     let trial = session.trial(&solution);
-    let judgement = |conclusion| Judgement {
-        log: trial.judge.log(),
-        build_notes: solution.notes(matches!(conclusion, Conclusion::Failed { .. })),
-        ..session.judgement(submission, conclusion)
-    };
+    let judgement =
+        |conclusion| session.judgement(submission, &solution, trial.judge.log(), conclusion);
     let mut catch = match trial.run()? {
         Ok(pass) => {
             judgement(Conclusion::Passed(pass)).tell(report);

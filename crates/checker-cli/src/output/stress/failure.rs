@@ -66,15 +66,28 @@ pub fn write_account(out: &mut dyn Write, found: &Failure) -> io::Result<()> {
 /// What else is known, in sentences.
 pub fn notes(found: &Failure) -> Vec<String> {
     let flakiness = found.flakiness.map(|flakiness| match flakiness {
-        Flakiness::Alone => "In another run, it got the same input right. Look for variables with no initial value, random numbers, or the order of a hash table.",
-        Flakiness::PerhapsBesideItself => "It got the same input right when run again alone. Another copy of it may have been running when it failed; -j1 rules that out.",
-        Flakiness::BesideItself => "It failed only while another copy of it was running. Both copies may use the same file. Add -j1 to run one at a time.",
+        Flakiness::Alone => {
+            "In another run, it got the same input right. Look for variables with no initial \
+             value, random numbers, or the order of a hash table."
+        }
+        Flakiness::PerhapsBesideItself => {
+            "It got the same input right when run again alone. Another copy of it may have been \
+             running when it failed; -j1 rules that out."
+        }
+        Flakiness::BesideItself => {
+            "It failed only while another copy of it was running. Both copies may use the same \
+             file. Add -j1 to run one at a time."
+        }
     });
     let slowness = found.slowness.map(|Slowness { cases, time }| {
         let all = found.example.cases.len();
-        let which = if cases == all { format!("all {all}") } else { format!("the first {cases} of {all}") };
+        let which =
+            if cases == all { format!("all {all}") } else { format!("the first {cases} of {all}") };
         let time = time.as_secs_f64();
-        format!("Given a few cases at a time, it is right on {which} cases, and needs {time:.1} s. Make it faster, or raise --timeout.")
+        format!(
+            "Given a few cases at a time, it is right on {which} cases, and needs {time:.1} s. \
+             Make it faster, or raise --timeout."
+        )
     });
     let hangs = found.verdict() == Verdict::TimeOut
         && found.slowness.is_none()

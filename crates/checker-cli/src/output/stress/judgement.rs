@@ -50,6 +50,11 @@ impl Judgement {
     }
 }
 
+/// The end of a line about generated inputs, so that the user can get them again.
+pub fn seed_in_brackets(seed: Option<u64>) -> String {
+    seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default()
+}
+
 fn pass_notes(Pass { hiccups, sanitizers }: &Pass) -> Vec<String> {
     let hiccups = (*hiccups > 0)
         .then(|| format!("{} did not repeat when run alone.", counted(*hiccups, "time-out")));

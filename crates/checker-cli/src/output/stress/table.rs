@@ -2,7 +2,7 @@
 
 use checker_judge::judge::Verdict;
 
-use super::judgement::{Conclusion, Judgement, sanitizers_gap};
+use super::judgement::{Conclusion, Judgement, sanitizers_gap, seed_in_brackets};
 use super::{failure, json};
 use crate::error::Code;
 use crate::output::Report;
@@ -66,7 +66,7 @@ impl Table {
 
     pub fn total(&self) -> String {
         let Self { passed, failed, not_judged, .. } = self;
-        let seed = self.seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
+        let seed = seed_in_brackets(self.seed);
         let rest =
             if *not_judged > 0 { format!(", {not_judged} not judged") } else { String::new() };
         let solutions = counted(self.solutions(), "solution");

@@ -1,5 +1,7 @@
 //! Saying what was found and not read. No list of layouts is complete, but we know the format.
 
+use std::ffi::OsStr;
+
 use checker_core::Board;
 
 use crate::error::CliError;
@@ -38,14 +40,12 @@ pub(super) fn look_at(folder: &Folder, inputs: &mut Vec<Input>, notices: &mut Ve
             _ => match content_of(&path) {
                 Ok(Content::Input) => notice(
                     Topic::UnreadInput,
-                    "this file looks like an input, but was skipped because of its name; to use it, give its path in the command",
+                    "this file looks like an input, but was skipped because of its name; to use \
+                     it, give its path in the command",
                 ),
+                // Unless the name suggests answers, one number or a large one is a setting.
                 Ok(Content::Numbers { count: count @ 1.., largest })
-                    if layouts::has_answer_word(name)
- || layouts::has_answer_extension(name)
-                        || layouts::has_answer_word(&folder.name)
-                        || layouts::has_digit(name)
-                        // Under any other name, one number or a large one is a setting.
+                    if suggests_answers(folder, name)
                         || count > 1 && largest <= Board::MAX_MOVES =>
                 {
                     notice(
@@ -58,4 +58,11 @@ pub(super) fn look_at(folder: &Folder, inputs: &mut Vec<Input>, notices: &mut Ve
             },
         }
     }
+}
+
+fn suggests_answers(folder: &Folder, name: &OsStr) -> bool {
+    layouts::has_answer_word(name)
+        || layouts::has_answer_extension(name)
+        || layouts::has_answer_word(&folder.name)
+        || layouts::has_digit(name)
 }

@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use crate::error::{CliError, Code};
 use crate::interrupt;
-use crate::testdata::content_of;
+use crate::testdata::input::holds;
 use crate::testdata::location::{followed, openable};
 use crate::testdata::sniff::Content;
 
@@ -37,7 +37,7 @@ pub fn create_all(files: &[(PathBuf, String)]) -> Result<(), CliError> {
 
 /// Fails on a file that is not text, which cannot be an older version of anything that we write.
 pub fn refuse_binary(path: &Path) -> Result<(), CliError> {
-    if path.is_file() && content_of(path).is_ok_and(|found| found == Content::Binary) {
+    if path.is_file() && holds(path, Content::Binary) {
         let message = "this file is not text, so it is not overwritten; move it away first";
         return Err(CliError::new(path, Code::Format(checker_format::ErrorKind::Binary), message));
     }

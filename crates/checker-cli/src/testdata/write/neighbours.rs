@@ -22,7 +22,8 @@ pub fn naming_notices(new_files: &[&Path], undo: &str) -> Vec<Option<Notice>> {
         let example = custom.as_deref()?;
         let word = AnswerName::of(example.as_ref())?.word;
         let mut message = format!(
-            "the other answer files here have names like {example}; to match them, rename this one to {}",
+            "the other answer files here have names like {example}; to match them, rename this one \
+             to {}",
             name.with_word(word)
         );
         if name.is_extension() {

@@ -8,12 +8,12 @@ use crate::error::{CliError, Code};
 use crate::notice::Notice;
 use crate::testdata::answers::{Stranger, stranger};
 use crate::testdata::folders::Folders;
-use crate::testdata::input::AnswerPath;
+use crate::testdata::input::{AnswerPath, holds};
 use crate::testdata::layouts::{self, NameKind};
 use crate::testdata::location::{Location, followed, name_of};
 use crate::testdata::pairing::Pairing;
 use crate::testdata::sniff::Content;
-use crate::testdata::{Found, Input, content_of};
+use crate::testdata::{Found, Input};
 use crate::text::shown;
 
 pub struct Target {
@@ -129,7 +129,8 @@ impl Planner<'_> {
             || stranger(input, &answer) == Some(Stranger::OtherText)
         {
             let message = format!(
-                "its answers belong in {}, but that file is not used as an answer file, so it is never replaced; move it away first",
+                "its answers belong in {}, but that file is not used as an answer file, so it is \
+                 never replaced; move it away first",
                 shown(&answer.path)
             );
             return Err(CliError::new(&input.path, Code::NoAnswerPath, message));
@@ -168,5 +169,5 @@ fn is_link_to_input(path: &Path) -> bool {
         (name_of(real.parent().unwrap_or(&real)), real.file_name().unwrap_or_default());
     let is_named_as_input =
         layouts::kind(&folder, name) == NameKind::Input && !layouts::has_answer_word(&folder);
-    is_named_as_input || content_of(&real).is_ok_and(|found| found == Content::Input)
+    is_named_as_input || holds(&real, Content::Input)
 }

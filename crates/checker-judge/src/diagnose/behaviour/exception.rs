@@ -46,6 +46,7 @@ pub fn exit_code_note(example: &Counterexample) -> Option<String> {
         matches!(&example.symptom, Symptom::Crash(crash) if crash.exit_status.is_some());
     let is_right = Comparison::of(&example.run.output, &solve(&example.cases))
         .is_ok_and(|found| found.agrees());
-    let note = "Its answers to this input are right, but a judge also demands the exit code 0. Check what main returns.";
+    let note = "Its answers to this input are right, but a judge also demands the exit code 0. \
+                Check what main returns.";
     (has_exited && is_right).then(|| note.to_owned())
 }

@@ -42,10 +42,12 @@ pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<OutputFo
     if form.misreading.is_some() {
         return Ok(form);
     } else if run.ending == Ending::Flooded {
-        let message = "It prints without end, even for 3 small cases. Check the loop over the cases, and any loop that prints.";
+        let message = "It prints without end, even for 3 small cases. Check the loop over the \
+                       cases, and any loop that prints.";
         form.misprint = Some(format_cause(message).may_be_memory_error());
     } else if printed == Some(0) && [&run, &example.run].into_iter().all(ends_silently) {
-        let message = "It prints nothing. Check that it reads standard input and prints each answer to standard output, with no freopen.";
+        let message = "It prints nothing. Check that it reads standard input and prints each \
+                       answer to standard output, with no freopen.";
         form.misprint = Some(Cause::new("no-output", message));
     } else if run.ended_well() && matches!(example.run.ending, Ending::Finished | Ending::Flooded) {
         let alone: Vec<Option<Run>> =
@@ -82,7 +84,8 @@ fn describe(run: &Run, alone: &[Run]) -> String {
             "Its answers run together. Print a line break after each.".to_owned()
         }
         Some(count) => format!(
-            "It prints {} for {}. Check the loop over the cases, and how it reads them. Print debug output to standard error.",
+            "It prints {} for {}. Check the loop over the cases, and how it reads them. Print \
+             debug output to standard error.",
             counted(count, "number"),
             counted(alone.len(), "case")
         ),
@@ -90,7 +93,8 @@ fn describe(run: &Run, alone: &[Run]) -> String {
             let mut lines = run.output.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
             let line = excerpt(lines.find(|line| numbers(line).is_none()).unwrap_or_default(), 40);
             format!(
-                "It prints `{line}`, which is not a whole number. Print only the answers, and send debug output to standard error."
+                "It prints `{line}`, which is not a whole number. Print only the answers, and send \
+                 debug output to standard error."
             )
         }
     }
@@ -106,7 +110,8 @@ fn case_count_not_read(prober: &Prober<'_>, cases: &[Case]) -> Result<Option<Cau
     let guesses: [(InputFor, _); 2] = [
         (
             |case| CaseText::new(case).to_string(),
-            "It is right on a board with no T before it. The input starts with T, the number of cases, so read that first.",
+            "It is right on a board with no T before it. The input starts with T, the number of \
+             cases, so read that first.",
         ),
         (
             |case| InputText::new([case, case]).to_string(),

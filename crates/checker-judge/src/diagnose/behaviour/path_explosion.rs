@@ -34,6 +34,8 @@ pub fn path_explosion(judge: &Judge<'_>, example: &Counterexample) -> Result<Opt
     let fresh = random_cases(random, 1, Shape::Lattice, usual_checkers(Shape::Lattice));
     let explodes =
         judge.try_input(&fresh, limit)?.is_some_and(|found| found.verdict() == Verdict::TimeOut);
-    let message = "It is too slow on boards where billions of paths lead to the same few cells, but quick on other large boards. Check that your DFS never unmarks a visited cell.";
+    let message = "It is too slow on boards where billions of paths lead to the same few cells, \
+                   but quick on other large boards. Check that your DFS never unmarks a visited \
+                   cell.";
     Ok(explodes.then(|| Cause::new("path-explosion", message)))
 }

@@ -15,8 +15,9 @@ pub fn notes(prober: &Prober<'_>) -> Result<Option<String>, Halt> {
     } else if count >= ENOUGH && prober.surprises() == 0 {
         Some(format!("On {count} boards, its answer depended only on the number of checkers."))
     } else if depends_on_order(prober)? {
-        let note = "Its answer changes when the same checkers are listed in another order. Look for \
-                    something that is not reset between two checkers, or a checker that is skipped.";
+        let note = "Its answer changes when the same checkers are listed in another order. Look \
+                    for something that is not reset between two checkers, or a checker that is \
+                    skipped.";
         Some(note.to_owned())
     } else {
         None

@@ -50,7 +50,8 @@ pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<Independ
     Ok(Independence::Holds)
 }
 
-/// `None` unless the case at `index` gets another answer alone than the `answer` it had among `cases`.
+/// `None` unless the case at `index` gets another answer alone than the `answer` that it had
+/// among `cases`.
 fn compare_with_alone(
     prober: &Prober<'_>,
     cases: &[Case],

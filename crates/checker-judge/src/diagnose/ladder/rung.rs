@@ -85,15 +85,18 @@ impl Rung {
     pub fn advice(self) -> &'static str {
         match self {
             OneChecker => {
-                "Start with how you read and count, and check that a jump needs a checker to jump over."
+                "Start with how you read and count, and check that a jump needs a checker to jump \
+                 over."
             }
             TwoCheckers => {
-                "Follow one jump through your code: the coordinates, the directions, the landing cell and the counting."
+                "Follow one jump through your code: the coordinates, the directions, the landing \
+                 cell and the counting."
             }
             ThreeOnALine => "Start with the test for checkers that are in the way.",
             SeveralLines => "Start with the loops over the directions and over the checkers.",
             Chain => {
-                "Start with how the search goes on from a landing cell, and check that the moving checker has left its cell."
+                "Start with how the search goes on from a landing cell, and check that the moving \
+                 checker has left its cell."
             }
             TwoWays => "Start with the visited array.",
             Large => "Start with the sizes of arrays, and any limit on depth or count.",
