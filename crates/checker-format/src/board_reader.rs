@@ -162,10 +162,11 @@ fn ordinary_input_takes_the_fast_path() {
     assert!(BoardReader::new().parser.tokenizer.reads_ascii());
     let mut boards = Vec::new();
     let mut scanner = Scanner::new();
-    let body = scanner.scan(b"head 9 1 2 1 1 5 13 ").body.unwrap();
+    // One cell is in the low word of a board, and one is in the high word.
+    let body = scanner.scan(b"head 9 1 2 5 13 17 1 ").body.unwrap();
     let grammar = assemble(Grammar::default(), &body, &mut boards);
     assert_eq!(grammar.map(|grammar| grammar.next()), Some(Next::Nothing));
-    assert_eq!(boards, [Board::from_iter([Cell::new(1, 1).unwrap(), Cell::new(5, 13).unwrap()])]);
+    assert_eq!(boards, [Board::from_iter([Cell::new(5, 13).unwrap(), Cell::new(17, 1).unwrap()])]);
 }
 
 #[test]
