@@ -89,6 +89,13 @@ fn a_move_displays_its_ends() {
 }
 
 #[test]
+fn debugging_shows_the_moves_that_are_left() {
+    let mut moves = Board::from_iter([cell(9, 4), cell(9, 6)]).moves();
+    moves.next();
+    assert_eq!(format!("{moves:?}"), "[Move { origin: Cell(9 6), destination: Cell(9 2) }]");
+}
+
+#[test]
 fn any_bytes_make_a_board_and_a_move() {
     let bytes = [[0xff; 16], [120; 16]].concat();
     let mut bytes = arbitrary::Unstructured::new(&bytes);

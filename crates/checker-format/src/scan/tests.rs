@@ -82,3 +82,11 @@ fn anything_unusual_is_left_to_the_careful_reader() {
         }
     }
 }
+
+#[test]
+fn no_large_number_is_read_as_its_last_digits() {
+    for number in 200..20_000 {
+        let chunk = format!("100 {number} 1 ");
+        assert!(Scanner::new().scan(chunk.as_bytes()).body.is_none(), "{number}");
+    }
+}
