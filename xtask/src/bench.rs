@@ -1,5 +1,6 @@
 //! Whole-process times of `checker` beside other programs, with every answer cross-checked.
 
+mod folder;
 mod timing;
 mod workloads;
 
@@ -48,7 +49,15 @@ pub fn run(peers: &[String], baseline: Option<&str>, only: &str) -> Result {
             ..Contender::new("wc -l", &["wc", "-l"], floor, workload.boards)
         });
         race(&mut contenders, &directory.join("output"))?;
-        print_table(workload, &contenders);
+        let Workload { name, boards, checkers } = workload;
+        println!("\n{name}: {boards} boards of {checkers} checkers; all answers agree");
+        print_table("µs a board", &contenders);
+    }
+    if "folder".contains(only) {
+        let mut contenders = folder::prepare(&checker, baseline, &directory)?;
+        race(&mut contenders, &directory.join("output"))?;
+        println!("\nfolder: {} tests of three small boards; all are right", folder::TESTS);
+        print_table("µs a test", &contenders);
     }
     Ok(())
 }
@@ -84,7 +93,11 @@ fn race(contenders: &mut [Contender], output: &Path) -> Result {
                 continue;
             }
             contender.times.push(contender.time(output)?);
-            if round > 0 || !contender.answers {
+            if round > 0 {
+                continue;
+            }
+            contender.measure_memory(output.with_extension("again").as_path());
+            if !contender.answers {
                 continue;
             }
             let text = fs::read_to_string(output)?;
@@ -98,16 +111,13 @@ fn race(contenders: &mut [Contender], output: &Path) -> Result {
                     format!("`{}` disagrees with `checker solve -j1`", contender.name).into()
                 );
             }
-            contender.measure_memory(output);
         }
     }
     Ok(())
 }
 
-fn print_table(workload: &Workload, contenders: &[Contender]) {
-    let Workload { name, boards, checkers, .. } = workload;
-    println!("\n{name}: {boards} boards of {checkers} checkers; all answers agree");
-    println!("{:<40} {:>9} {:>9} {:>9} {:>9}", "µs a board", "best", "median", "ratio", "peak MiB");
+fn print_table(heading: &str, contenders: &[Contender]) {
+    println!("{heading:<40} {:>9} {:>9} {:>9} {:>9}", "best", "median", "ratio", "peak MiB");
     let (_, unit) = contenders[0].per_board();
     for contender in contenders {
         let (best, median) = contender.per_board();

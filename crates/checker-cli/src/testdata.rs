@@ -14,11 +14,13 @@ mod pairing;
 mod sniff;
 mod write;
 
-pub use answers::{compare_given, compare_stored, rival_notices, spelling_notice};
-pub use discover::{Exclusions, Found, Need, discover};
+pub use answers::{Stored, compare_given, spelling_notice};
+pub use discover::{Exclusions, Found, Placement, discover};
 pub use duplicates::Duplicates;
 pub use input::{Input, content_of, fill, format_error};
 pub use listing::files_below;
 pub use order::natural_key;
 pub use sniff::Content;
-pub use write::{Destination, Target, atomic, is_same_file, naming_notices, plan_targets};
+pub use write::{
+    Destination, Guard, Purpose, atomic, is_same_file, naming_notices, settle_clashes,
+};

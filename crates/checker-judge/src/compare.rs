@@ -17,6 +17,8 @@ pub struct Comparison {
     pub mismatch_count: usize,
     pub mismatches: Vec<Mismatch>,
     pub misspelling: Option<Misspelling>,
+    /// Whether the text was far too long, so that its end was not read.
+    pub is_cut_short: bool,
     /// The first line whose white space is not the contest's.
     loose_line: Option<usize>,
 }
@@ -38,6 +40,7 @@ impl Comparison {
             mismatch_count: 0,
             mismatches: Vec::new(),
             misspelling: None,
+            is_cut_short: false,
             loose_line: None,
         }
     }
@@ -50,7 +53,7 @@ impl Comparison {
 
     /// Whether the numbers are right, however they are spelled.
     pub fn agrees(&self) -> bool {
-        self.mismatch_count == 0 && self.stored_count == self.cases
+        self.mismatch_count == 0 && self.stored_count == self.cases && !self.is_cut_short
     }
 
     /// How the text differs from one number and one LF a line, which is all that a package's
@@ -95,6 +98,10 @@ impl<'a> Comparer<'a> {
     pub fn feed(&mut self, chunk: &[u8]) -> Result<(), checker_format::Error> {
         self.speller.feed(chunk);
         self.reader.feed(chunk, |answer| self.comparison.add(answer, self.expected))
+    }
+
+    pub fn cut_short(self) -> Comparison {
+        Comparison { is_cut_short: true, ..self.comparison }
     }
 
     pub fn finish(mut self) -> Result<Comparison, checker_format::Error> {

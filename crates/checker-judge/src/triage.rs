@@ -90,6 +90,7 @@ impl Failure {
                     return Ok(());
                 }
                 Survey::Fails(example) => {
+                    let example = *example;
                     (self.example, self.shrinking) = (example, Shrinking::Unfinished)
                 }
             }

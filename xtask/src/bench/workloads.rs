@@ -101,7 +101,7 @@ impl Workload {
 }
 
 /// An interrupted run must not leave half a workload under its final name.
-fn make_once(path: &Path, make: impl FnOnce(&Path) -> Result) -> Result {
+pub fn make_once(path: &Path, make: impl FnOnce(&Path) -> Result) -> Result {
     if !path.exists() {
         let draft = path.with_extension("draft");
         make(&draft)?;

@@ -13,10 +13,7 @@ use crate::notice::Notice;
 use crate::output::style::{BAD, paint};
 use crate::output::{Place, Report};
 use crate::solve::{Threads, solve_all};
-use crate::testdata::{
-    Input, Need, compare_given, compare_stored, discover, is_same_file, rival_notices,
-    spelling_notice,
-};
+use crate::testdata::{Input, Placement, compare_given, discover, is_same_file, spelling_notice};
 use crate::text::{JsonPath, counted, is_dash, shown};
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -51,13 +48,12 @@ pub fn run(args: &args::Check, report: &mut Report) -> Result<(), CliError> {
             return Err(CliError::new(answer, Code::Usage, message));
         }
     }
-    let mut found = discover(
-        &args.paths,
-        &args.batch.exclude.matcher()?,
-        if given.is_some() { Need::Inputs } else { Need::Answers },
-    );
+    let placement = given.is_none().then(Placement::default);
+    let mut found = discover(&args.paths, &args.batch.exclude.matcher()?, placement);
+    found.inputs.retain(Input::needs_answers);
     for input in &mut found.inputs {
-        if input.answer_path().is_ok_and(|answer| answer == input.path) && input.path.exists() {
+        let is_own_answer = input.answer_files().is_ok_and(|files| files.first() == input.path);
+        if is_own_answer && input.path.exists() {
             let message = "this file has the name of an answer file; give its input file instead";
             input.error = Some(CliError::new(&input.path, Code::NoAnswerPath, message).into());
         }
@@ -76,11 +72,13 @@ fn compare<'a>(
     given: Option<&'a Path>,
     is_icpc: bool,
 ) -> Result<Checked<'a>, CliError> {
-    let path = given.map_or_else(|| input.answer_path(), Ok)?;
-    let compared = match given {
-        Some(_) => compare_given(path, answers).map(Some),
-        None if input.passed_over.iter().any(|other| other == path) => Ok(None),
-        None => compare_stored(path, answers),
+    let (path, compared, mut notices) = match given {
+        Some(path) => (path, compare_given(path, answers).map(Some), Vec::new()),
+        None => {
+            let stored = input.answer_files()?.compare(answers);
+            let notices = stored.rival_notices(answers, stored.agrees());
+            (stored.path, stored.compared, notices)
+        }
     };
     let (status, comparison, refusal) = match compared {
         Ok(Some(comparison)) if comparison.agrees() => {
@@ -103,7 +101,6 @@ fn compare<'a>(
         }
         Err(error) => return Err(error),
     };
-    let mut notices = rival_notices(input, answers, path, comparison.agrees());
     let advice = match given {
         Some(_) => "save it as plain ASCII numbers",
         None => "run `checker solve --write --strict --force` to rewrite it",
@@ -149,7 +146,9 @@ impl Outcome for Checked<'_> {
                 if untold > 0 {
                     writeln!(out, "{place} {wrong} and {}", counted(untold, "more case"))?;
                 }
-                if comparison.stored_count != comparison.cases {
+                if comparison.is_cut_short {
+                    writeln!(out, "{place} {wrong} far too long, so its end was not read")?;
+                } else if comparison.stored_count != comparison.cases {
                     let length =
                         if comparison.stored_count < comparison.cases { "short" } else { "long" };
                     let (answers, cases) = (

@@ -10,7 +10,7 @@ use super::args;
 use crate::error::{CliError, Code};
 use crate::output::Report;
 use crate::output::picture::{Scene, label, svg::Svg, terminal};
-use crate::testdata::{Destination, Exclusions, Input, Need, discover};
+use crate::testdata::{Destination, Exclusions, Input, Placement, Purpose, discover};
 use crate::text::{counted, is_dash};
 
 pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), CliError> {
@@ -48,10 +48,14 @@ pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), CliError> {
                 "--svg - and --json cannot both be printed",
             ));
         }
-        let inputs =
-            discover(slice::from_ref(&args.file), &Exclusions::default(), Need::Answers).inputs;
+        let inputs = discover(
+            slice::from_ref(&args.file),
+            &Exclusions::default(),
+            Some(Placement::default()),
+        )
+        .inputs;
         report.write_to(
-            Destination::choose(path, &inputs, &[])?,
+            Destination::choose(path, Purpose::Picture, &inputs, &[])?,
             Svg(&scenes().collect::<Vec<_>>()),
         )?;
         if is_dash(path) {
@@ -76,16 +80,13 @@ pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), CliError> {
 /// The whole input is read even for one case, so that a faulty file explains nothing.
 fn chosen_boards(args: &args::Explain) -> Result<Vec<Board>, CliError> {
     let (mut cases, mut chosen) = (0, Vec::new());
-    Input::named(&args.file).read_boards(
-        &mut vec![0; 64 << 10],
-        &mut Scanner::new(),
-        |boards| {
-            for &board in boards {
-                cases += 1;
-                chosen.extend(args.case.is_none_or(|case| case == cases).then_some(board));
-            }
-        },
-    )?;
+    let input = Input::named(&args.file);
+    input.read_boards(input.open()?, &mut vec![0; 64 << 10], &mut Scanner::new(), |boards| {
+        for &board in boards {
+            cases += 1;
+            chosen.extend(args.case.is_none_or(|case| case == cases).then_some(board));
+        }
+    })?;
     match args.case {
         Some(case) if case > cases => {
             let message = format!(

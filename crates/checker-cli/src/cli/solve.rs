@@ -8,7 +8,7 @@ use super::args;
 use crate::error::CliError;
 use crate::output::Report;
 use crate::solve::{Threads, solve_all};
-use crate::testdata::{Found, Need, discover};
+use crate::testdata::{Found, discover};
 use crate::text::shown;
 
 #[derive(Serialize)]
@@ -17,8 +17,7 @@ struct Solved {
 }
 
 pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), CliError> {
-    let Found { inputs, notices } =
-        discover(&args.paths, &args.batch.exclude.matcher()?, Need::Inputs);
+    let Found { inputs, notices } = discover(&args.paths, &args.batch.exclude.matcher()?, None);
     report.strict = args.batch.strict;
     let headings = args.paths.len() > 1 || args.paths.iter().any(|path| *path != inputs[0].path);
     let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());

@@ -1,10 +1,8 @@
 //! `checker validate`.
 
-use std::io::Read;
 use std::path::Path;
 
 use checker_core::Board;
-use checker_format::Scanner;
 use checker_judge::fault_model::Coverage;
 use serde::Serialize;
 use serde_json::json;
@@ -16,7 +14,7 @@ use crate::notice::{Notice, Topic};
 use crate::output::style::{BAD, GOOD, paint};
 use crate::output::{Place, Report};
 use crate::solve::{Meter, Threads};
-use crate::testdata::{Duplicates, Input, Need, discover, format_error};
+use crate::testdata::{Duplicates, Input, discover, format_error};
 
 /// Every valid input is shorter, so a longer file breaks a rule within this many bytes.
 const ENOUGH: usize = 64 << 10;
@@ -27,7 +25,6 @@ const WAVE: usize = 1024;
 struct Validated {
     valid: bool,
     violation: Option<CliError>,
-    /// For coverage, which counts every input that can be read, valid or not.
     #[serde(skip)]
     boards: Option<Vec<Board>>,
     #[serde(skip)]
@@ -35,14 +32,13 @@ struct Validated {
 }
 
 pub fn run(args: &args::Validate, report: &mut Report) -> Result<(), CliError> {
-    let found = discover(&args.paths, &args.batch.exclude.matcher()?, Need::Inputs);
+    let found = discover(&args.paths, &args.batch.exclude.matcher()?, None);
     let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());
     report.strict = args.batch.strict;
     let mut coverage = args.coverage.then(Coverage::default);
     let mut duplicates = Duplicates::default();
     progress.count_inputs(0, found.inputs.len());
-    let validated = (found.inputs.chunks(WAVE))
-        .flat_map(|wave| threads.map(wave, |input| validate(input, args.coverage)));
+    let validated = (found.inputs.chunks(WAVE)).flat_map(|wave| threads.map(wave, validate));
     let outcomes = validated.zip(&found.inputs).map(|(outcome, input)| {
         progress.advance(1);
         let mut outcome = outcome?;
@@ -59,27 +55,13 @@ pub fn run(args: &args::Validate, report: &mut Report) -> Result<(), CliError> {
     Ok(())
 }
 
-fn validate(input: &Input, for_coverage: bool) -> Result<Validated, CliError> {
-    let (head, rest) = input.open_split(ENOUGH)?;
-    let violation = match checker_format::validate(&head) {
-        Ok(boards) => {
-            return Ok(Validated {
-                valid: true,
-                violation: None,
-                boards: Some(boards),
-                notice: None,
-            });
-        }
-        Err(fault) => format_error(&input.path, &fault, &head),
+fn validate(input: &Input) -> Result<Validated, CliError> {
+    let head = input.head(ENOUGH)?;
+    let (boards, violation) = match checker_format::validate(&head) {
+        Ok(boards) => (Some(boards), None),
+        Err(fault) => (None, Some(format_error(&input.path, &fault, &head))),
     };
-    let read_leniently = || {
-        let (source, mut boards) = (head.chain(rest), Vec::new());
-        let keep = |chunk: &[Board]| boards.extend_from_slice(chunk);
-        input.read_boards_from(source, &mut [0; 8192], &mut Scanner::new(), keep).ok()?;
-        Some(boards)
-    };
-    let boards = for_coverage.then(read_leniently).flatten();
-    Ok(Validated { valid: false, violation: Some(violation), boards, notice: None })
+    Ok(Validated { valid: violation.is_none(), violation, boards, notice: None })
 }
 
 impl Outcome for Validated {

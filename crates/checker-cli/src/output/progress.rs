@@ -19,11 +19,6 @@ impl Progress {
         Self(io::stderr().is_terminal().then(ProgressBar::hidden))
     }
 
-    pub fn count_inputs(&self, done: usize, total: usize) {
-        self.start(Some(total as u64), "{wide_bar} {pos}/{len} inputs");
-        self.advance(done);
-    }
-
     pub fn count_solutions(&self, done: usize, total: usize) {
         self.start(Some(total as u64), "{wide_bar} {pos}/{len} solutions ({elapsed})");
         self.advance(done);
@@ -67,6 +62,11 @@ impl Meter for Progress {
                 "{spinner} {bytes}"
             },
         );
+    }
+
+    fn count_inputs(&self, done: usize, total: usize) {
+        self.start(Some(total as u64), "{wide_bar} {pos}/{len} inputs");
+        self.advance(done);
     }
 
     fn advance(&self, steps: usize) {

@@ -23,13 +23,14 @@ const SEARCHED_AT_ONCE: usize = 8192;
 
 pub(super) fn solve(
     input: &Input,
-    is_regular: bool,
     threads: &Threads,
     meter: &dyn Meter,
 ) -> Result<Answers, CliError> {
+    let (file, is_regular) = (input.open()?, !input.is_stream());
+    meter.count_bytes(file.metadata().ok().filter(|_| is_regular).map(|found| found.len()));
     let pipeline = Pipeline {
         path: &input.path,
-        chunks: Chunks::new(input.open()?, is_regular),
+        chunks: Chunks::new(file, is_regular),
         assembly: Mutex::new(Assembly {
             turn: 0,
             cases: 0,

@@ -11,6 +11,8 @@ pub(super) struct AnswerFolder {
     pub folder: Rc<Folder>,
     /// How many folders at the end of its path differ from the other's, or lie below one that does.
     pub levels: usize,
+    /// Whether its name has a doubtful answer word, as `sol` has.
+    pub is_doubtful: bool,
     /// Whether new answers belong in it.
     pub takes_new_answers: bool,
 }
@@ -38,7 +40,8 @@ pub(super) fn answer_folders(
             let top = parent.path.join(&sibling.name);
             let mut whole = top.clone();
             whole.extend(path.strip_prefix(above).into_iter().flatten());
-            if layouts::distance(&name, &sibling.name).is_some_and(|distance| distance.swaps > 0)
+            if let Some(distance) = layouts::distance(&name, &sibling.name)
+                && distance.swaps > 0
                 && whole.is_dir()
                 && !out_dir.is_some_and(|out_dir| lies_in(out_dir, &top))
             {
@@ -47,6 +50,7 @@ pub(super) fn answer_folders(
                 found.push(AnswerFolder {
                     folder: folders.open(&whole),
                     levels,
+                    is_doubtful: distance.is_doubtful,
                     takes_new_answers,
                 });
             }

@@ -1,6 +1,5 @@
 //! Folders, each listed once however many paths lead to it.
 
-use std::cell::Cell;
 use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, DirEntry};
@@ -8,15 +7,18 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::input::holds;
-use super::location::{FolderId, name_of, openable};
+use file_id::FileId;
+
+use super::input::content_of;
+use super::location::{folder_id, name_of, openable};
 use super::sniff::Content;
 use crate::testdata::layouts;
 
 #[derive(Default)]
 pub(super) struct Folders {
     by_path: HashMap<PathBuf, Rc<Folder>>,
-    by_id: HashMap<FolderId, Rc<Listing>>,
+    by_id: HashMap<FileId, Rc<Listing>>,
+    listed: u32,
 }
 
 /// A listing, as one path reaches it.
@@ -26,25 +28,25 @@ pub(super) struct Folder {
     pub listing: Rc<Listing>,
 }
 
-#[derive(Default)]
 pub(super) struct Listing {
+    pub number: u32,
     /// Sorted by skeleton.
     pub entries: Vec<Entry>,
     pub error: Option<io::Error>,
-    /// The named folder whose search got here first.
-    pub visited_for: Cell<Option<usize>>,
 }
 
 pub(super) struct Entry {
+    pub id: EntryId,
     skeleton: u64,
     pub name: OsString,
     /// Of what the entry leads to, if it is a link.
     pub entry_type: EntryType,
     pub is_link: bool,
-    pub role: Cell<Role>,
-    /// By `--exclude`.
-    pub is_excluded: Cell<bool>,
 }
+
+/// The number of a listing, and of an entry in it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct EntryId(u32, u32);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum EntryType {
@@ -54,22 +56,14 @@ pub(super) enum EntryType {
     Other,
 }
 
-/// What an entry has been taken for. A later role outranks an earlier one.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Role {
-    Leftover,
-    RivalAnswer,
-    Answer,
-    Input,
-}
-
 impl Folders {
     pub fn open(&mut self, path: &Path) -> Rc<Folder> {
         if let Some(known) = self.by_path.get(path).filter(|known| known.path.as_os_str() == path) {
             return Rc::clone(known);
         }
-        let list = || Rc::new(Listing::read(openable(path)));
-        let listing = match FolderId::of(path) {
+        self.listed += 1;
+        let list = || Rc::new(Listing::read(openable(path), self.listed));
+        let listing = match folder_id(path) {
             Some(id) => Rc::clone(self.by_id.entry(id).or_insert_with(list)),
             None => list(),
         };
@@ -79,20 +73,24 @@ impl Folders {
 }
 
 impl Folder {
-    pub fn reads_as_input(&self, entry: &Entry) -> bool {
-        entry.entry_type == EntryType::File && holds(&self.path.join(&entry.name), Content::Input)
+    /// `None` if it is not a regular file, or cannot be read.
+    pub fn content_of(&self, entry: &Entry) -> Option<Content> {
+        let path = (entry.entry_type == EntryType::File).then(|| self.path.join(&entry.name))?;
+        content_of(&path).ok()
     }
 }
 
 impl Listing {
-    fn read(path: &Path) -> Self {
-        let mut listing = Self::default();
-        let read = fs::read_dir(path).and_then(|mut entries| {
-            entries.try_for_each(|entry| entry.map(|entry| listing.entries.push(Entry::new(entry))))
+    fn read(path: &Path, number: u32) -> Self {
+        let mut entries = Vec::new();
+        let read = fs::read_dir(path).and_then(|found| {
+            for (index, entry) in (0..).zip(found) {
+                entries.push(Entry::new(entry?, EntryId(number, index)));
+            }
+            Ok(())
         });
-        listing.error = read.err();
-        listing.entries.sort_unstable_by(|a, b| (a.skeleton, &a.name).cmp(&(b.skeleton, &b.name)));
-        listing
+        entries.sort_unstable_by(|a, b| (a.skeleton, &a.name).cmp(&(b.skeleton, &b.name)));
+        Self { number, entries, error: read.err() }
     }
 
     /// The entries that differ from `name` only in input words, answer words and letter case.
@@ -108,7 +106,7 @@ impl Listing {
 }
 
 impl Entry {
-    fn new(entry: DirEntry) -> Self {
+    fn new(entry: DirEntry, id: EntryId) -> Self {
         let (name, mut file_type) = (entry.file_name(), entry.file_type());
         let is_link = file_type.as_ref().is_ok_and(fs::FileType::is_symlink);
         if is_link {
@@ -119,17 +117,6 @@ impl Entry {
             Ok(found) if found.is_dir() => EntryType::Folder,
             _ => EntryType::Other,
         };
-        Self {
-            skeleton: layouts::skeleton(&name),
-            name,
-            entry_type,
-            is_link,
-            role: Role::Leftover.into(),
-            is_excluded: false.into(),
-        }
-    }
-
-    pub fn take_for(&self, role: Role) {
-        self.role.set(self.role.get().max(role));
+        Self { id, skeleton: layouts::skeleton(&name), name, entry_type, is_link }
     }
 }

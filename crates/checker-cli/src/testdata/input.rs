@@ -9,43 +9,54 @@ use checker_core::Board;
 use checker_format::{BoardReader, CaseReader, ErrorKind, Scanner};
 use checker_judge::cases::Case;
 
-use super::layouts::{self, NameKind};
+use super::layouts;
 use crate::error::{CliError, Code};
 use crate::testdata::sniff::{self, Content};
 use crate::text::is_dash;
 
-#[derive(Clone)]
 pub struct Input {
     pub path: PathBuf,
-    /// How many components at the end of `path` lie below the directory that was named.
-    pub(super) depth: usize,
+    /// Whether it was found in a folder, and not named by the user.
+    pub(super) is_found: bool,
     /// An error met while finding inputs waits here, to be reported in its turn.
     pub error: Option<Box<CliError>>,
-    pub(super) answer: Option<AnswerPath>,
-    /// Further files that are named as its answer.
-    pub rivals: Vec<PathBuf>,
-    /// Text files that are named as its answer, but hold something else or were excluded.
-    pub passed_over: Vec<PathBuf>,
+    pub(super) answer_files: Option<AnswerFiles>,
 }
 
-#[derive(Clone)]
-pub(super) struct AnswerPath {
+/// Where the answers to one input are, or belong.
+pub struct AnswerFiles {
+    /// The files that are named as its answer, best first.
+    pub(super) existing: Vec<AnswerFile>,
+    /// The place for a new answer file.
+    pub(super) place: PathBuf,
+    /// Whether `--exclude` covers a file that is in that place.
+    pub(super) is_place_excluded: bool,
+}
+
+pub(super) struct AnswerFile {
     pub path: PathBuf,
-    /// How many folders at the end of the path differ from the input's; 0 beside the input.
-    pub levels: usize,
-    pub exists: bool,
+    /// Whether it is a regular file, and no link.
+    pub is_plain: bool,
+}
+
+impl AnswerFiles {
+    /// The best name that exists, or else the place for a new file.
+    pub fn first(&self) -> &Path {
+        self.existing.first().map_or(&self.place, |file| &file.path)
+    }
+
+    pub fn place_if_missing(&self) -> Option<&Path> {
+        self.existing.is_empty().then_some(&self.place)
+    }
+
+    pub(super) fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.existing.iter().map(|file| &*file.path)
+    }
 }
 
 impl Input {
     pub fn named(path: &Path) -> Self {
-        Self {
-            path: path.to_owned(),
-            depth: 0,
-            error: None,
-            answer: None,
-            rivals: Vec::new(),
-            passed_over: Vec::new(),
-        }
+        Self { path: path.to_owned(), is_found: false, error: None, answer_files: None }
     }
 
     pub(super) fn failed(error: CliError) -> Self {
@@ -53,73 +64,47 @@ impl Input {
         Self { error: Some(error.into()), ..input }
     }
 
-    /// Its answer file, or else the path where its layout expects one.
-    pub fn answer_path(&self) -> Result<&Path, CliError> {
-        Ok(&self.paired()?.path)
+    pub fn answer_files(&self) -> Result<&AnswerFiles, CliError> {
+        let message = "this input is not a file with a name, so it has no answer file";
+        let unnamed = || CliError::new(&self.path, Code::NoAnswerPath, message);
+        self.answer_files.as_ref().ok_or_else(unnamed)
     }
 
-    pub(super) fn paired(&self) -> Result<&AnswerPath, CliError> {
-        self.answer.as_ref().ok_or_else(|| {
-            CliError::new(
-                &self.path,
-                Code::NoAnswerPath,
-                "this input is not a file with a name, so it has no answer file",
-            )
-        })
+    pub(super) fn is_sample_copy(&self) -> bool {
+        self.path.file_name().is_some_and(layouts::is_sample_copy)
     }
 
-    /// Whether the user named this very file.
-    pub(super) fn is_named(&self) -> bool {
-        self.depth == 0
+    /// An ICPC package's copy of a sample needs no answer file of its own.
+    pub fn needs_answers(&self) -> bool {
+        let has_answers =
+            self.answer_files.as_ref().is_some_and(|files| !files.existing.is_empty());
+        has_answers || !(self.is_found && self.is_sample_copy())
     }
 
-    pub fn is_sample_copy(&self) -> bool {
-        let kind = |name| layouts::kind("".as_ref(), name);
-        self.path.file_name().map(kind) == Some(NameKind::SampleCopy)
-    }
-
-    pub fn is_stdin(&self) -> bool {
-        is_dash(&self.path)
-    }
-
-    /// The length of a regular file. A stream has none, and what cannot be opened has length 0.
-    pub fn size(&self) -> Option<u64> {
-        if self.is_stdin() {
-            return None;
-        }
-        fs::metadata(&self.path).map_or(Some(0), |found| found.is_file().then_some(found.len()))
+    /// Whether it can be read only once, like a pipe.
+    pub fn is_stream(&self) -> bool {
+        let is_special = || fs::metadata(&self.path).is_ok_and(|found| !found.is_file());
+        is_dash(&self.path) || !self.is_found && is_special()
     }
 
     pub fn open(&self) -> Result<File, CliError> {
         if let Some(error) = &self.error {
             return Err(CliError::clone(error));
         }
-        let file = if self.is_stdin() { stdin_as_file() } else { File::open(&self.path) };
+        let file = if is_dash(&self.path) { stdin_as_file() } else { File::open(&self.path) };
         file.map_err(|error| CliError::io(&self.path, "open", &error))
     }
 
-    /// The first `length` bytes, and the rest.
-    pub fn open_split(&self, length: usize) -> Result<(Vec<u8>, impl Read + use<>), CliError> {
-        let (file, mut head) = (self.open()?, Vec::with_capacity(length));
-        let read = (&file).take(length as u64).read_to_end(&mut head);
+    /// The first `length` bytes.
+    pub fn head(&self, length: usize) -> Result<Vec<u8>, CliError> {
+        let mut head = Vec::with_capacity(length);
+        let read = self.open()?.take(length as u64).read_to_end(&mut head);
         read.map_err(|error| CliError::io(&self.path, "read", &error))?;
-        // Reading on after the end would make a terminal wait for a second Ctrl-D.
-        let rest = file.take(if head.len() == length { u64::MAX } else { 0 });
-        Ok((head, rest))
+        Ok(head)
     }
 
-    /// Calls `each` with the boards of one chunk after another.
+    /// Calls `each` with the boards of one chunk after another. `source` is this input, opened.
     pub fn read_boards(
-        &self,
-        buffer: &mut [u8],
-        scanner: &mut Scanner,
-        each: impl FnMut(&[Board]),
-    ) -> Result<(), CliError> {
-        self.read_boards_from(self.open()?, buffer, scanner, each)
-    }
-
-    /// The same, for an input that is already open.
-    pub fn read_boards_from(
         &self,
         source: impl Read,
         buffer: &mut [u8],
@@ -190,9 +175,10 @@ pub fn fill(
 /// The error for a text that starts with `head`. Advice on text is no use for a file that is none.
 pub fn format_error(path: &Path, fault: &checker_format::Error, head: &[u8]) -> CliError {
     let mut error = CliError::format(path, fault);
+    error.is_about_binary = sniff::is_binary(head);
     if sniff::is_archive(head) && fault.kind() != ErrorKind::Zip {
         error.message = "this is an archive; unpack it first".to_owned();
-    } else if fault.kind() == ErrorKind::Encoding && sniff::is_binary(head) {
+    } else if fault.kind() == ErrorKind::Encoding && error.is_about_binary {
         error.message = "this is a binary file, not text".to_owned();
     } else if sniff::is_one_board(head) {
         error.message +=
@@ -203,12 +189,7 @@ pub fn format_error(path: &Path, fault: &checker_format::Error, head: &[u8]) -> 
 
 /// What a regular file holds.
 pub fn content_of(path: &Path) -> Result<Content, CliError> {
-    Ok(Content::of(&Input::named(path).open_split(sniff::HEAD)?.0))
-}
-
-/// `false` for a file that cannot be read.
-pub(super) fn holds(path: &Path, content: Content) -> bool {
-    content_of(path).is_ok_and(|found| found == content)
+    Ok(Content::of(&Input::named(path).head(sniff::HEAD)?))
 }
 
 fn stdin_as_file() -> io::Result<File> {

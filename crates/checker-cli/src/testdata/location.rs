@@ -1,54 +1,34 @@
 //! Telling when two paths mean one entry of one folder.
 
+use std::collections::HashMap;
 use std::ffi::OsString;
-use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use same_file::Handle;
+use file_id::{FileId, get_file_id};
 
-/// What tells a folder from all others. A [`Handle`] would too, but it keeps the folder open. So
-/// this is a copy of the bytes that the handle gives to a hasher.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct FolderId(Vec<u8>);
+/// The nearest folder that exists, and the way on from there. The entry itself need not exist.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Location(Option<FileId>, PathBuf);
 
-impl FolderId {
-    pub fn of(folder: &Path) -> Option<Self> {
-        let mut id = Self(Vec::new());
-        // The dot makes sure that it is a folder: opening a pipe could wait for ever.
-        Handle::from_path(folder.join(".")).ok()?.hash(&mut id);
-        Some(id)
+/// It asks the system about each folder only once.
+#[derive(Default)]
+pub(super) struct Locator(HashMap<OsString, Option<FileId>>);
+
+impl Locator {
+    /// Where the entry itself is, even if that is a link.
+    pub fn locate(&mut self, path: &Path) -> Location {
+        for folder in path.ancestors().skip(1) {
+            let id = self.0.entry(folder.into()).or_insert_with(|| folder_id(folder));
+            if let (Some(_), Ok(rest)) = (&id, path.strip_prefix(folder)) {
+                return Location(*id, rest.into());
+            }
+        }
+        Location(None, path.into())
     }
 }
 
-impl Hasher for FolderId {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0.extend(bytes);
-    }
-
-    fn finish(&self) -> u64 {
-        unreachable!("only the bytes are used")
-    }
-}
-
-/// The nearest folder that exists, and the way on from there. Unlike a canonical path, it costs
-/// one look-up however deep it lies. Hard links differ, since each can be replaced by itself.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Location(Option<FolderId>, PathBuf);
-
-impl Location {
-    /// Of the entry itself, even if that is a link.
-    pub fn of(path: &Path) -> Self {
-        let folder = path
-            .ancestors()
-            .skip(1)
-            .find_map(|folder| Some((FolderId::of(folder)?, path.strip_prefix(folder).ok()?)));
-        folder.map_or(Self(None, path.into()), |(id, rest)| Self(Some(id), rest.into()))
-    }
-
-    /// Of the file that `path` leads to.
-    pub fn behind(path: &Path) -> Self {
-        Self::of(&followed(path))
-    }
+pub(super) fn folder_id(folder: &Path) -> Option<FileId> {
+    get_file_id(openable(folder)).ok()
 }
 
 /// The file that a link leads to, or else `path` itself.

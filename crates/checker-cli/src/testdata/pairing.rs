@@ -1,12 +1,15 @@
 //! Finding the files that are named as one input's answer, or the place for a new one.
 
 use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
 use super::answer_folders::AnswerFolder;
-use super::folders::{Entry, EntryType, Folder};
-use super::input::AnswerPath;
+use super::answers::is_other_text;
+use super::folders::{Entry, EntryType, Folder, Folders};
+use super::input::AnswerFile;
 use super::layouts::{self, Distance, NameKind};
 use super::location::parent_of;
+use super::sniff::Content;
 
 /// The folders where the answers to one folder's inputs may be.
 pub(super) struct Pairing<'a> {
@@ -14,50 +17,83 @@ pub(super) struct Pairing<'a> {
     pub answer_folders: Vec<AnswerFolder>,
 }
 
+/// A file that is named as an input's answer.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate<'a> {
+    folder: &'a Folder,
+    pub entry: &'a Entry,
+    /// How many folders at the end of its path differ from the input's; 0 beside the input.
+    levels: usize,
+    /// Whether only a look inside can tell that it holds answers.
+    is_doubtful: bool,
+    /// Which form of the input's name it answers, and how closely.
+    distance: (usize, Distance),
+}
+
+impl Candidate<'_> {
+    pub fn path(&self) -> PathBuf {
+        self.folder.path.join(&self.entry.name)
+    }
+
+    pub fn content(&self) -> Option<Content> {
+        self.folder.content_of(self.entry)
+    }
+
+    pub fn file(&self) -> AnswerFile {
+        let is_plain = self.entry.entry_type == EntryType::File && !self.entry.is_link;
+        AnswerFile { path: self.path(), is_plain }
+    }
+
+    /// Whether its name is doubtful, and it holds text that is not only numbers.
+    pub fn is_other_text(&self) -> bool {
+        self.is_doubtful && self.entry.entry_type == EntryType::File && is_other_text(&self.path())
+    }
+}
+
 impl Pairing<'_> {
     /// Every file that is named as the answer to the input `name`, best first.
-    pub fn existing(&self, name: &OsStr, is_named: bool) -> Vec<(AnswerPath, &Entry)> {
-        let answer_folders = self
-            .answer_folders
-            .iter()
-            .map(|answer_folder| (&*answer_folder.folder, answer_folder.levels));
-        let mut found = Vec::new();
-        for (folder, levels) in [(self.folder, 0)].into_iter().chain(answer_folders) {
-            let is_second_choice = (levels == 0) != layouts::is_answered_beside(name);
-            for (entry, distance) in self.answers_in(folder, levels > 0, name, is_named) {
-                let path = AnswerPath { path: folder.path.join(&entry.name), levels, exists: true };
-                found.push((is_second_choice, distance, path, entry));
+    pub fn existing(&self, name: &OsStr, is_named: bool) -> Vec<Candidate<'_>> {
+        let mut found = self.answers_in(self.folder, 0, name, is_named);
+        for other in &self.answer_folders {
+            for mut candidate in self.answers_in(&other.folder, other.levels, name, is_named) {
+                candidate.is_doubtful |= other.is_doubtful;
+                found.push(candidate);
             }
         }
-        found.sort_by_cached_key(|(is_second_choice, distance, path, entry)| {
-            let usual = match path.levels {
+        found.sort_by_cached_key(|&Candidate { entry, levels, distance, .. }| {
+            let is_second_choice = (levels == 0) != layouts::is_answered_beside(name);
+            let usual = match levels {
                 0 => layouts::usual_beside(name),
                 _ => layouts::usual_in_counterpart(&self.folder.name, name),
             };
             let is_unusual = !entry.name.eq_ignore_ascii_case(&usual);
-            (*is_second_choice, is_unusual, *distance, entry.name != usual)
+            (is_second_choice, is_unusual, distance, entry.name != usual)
         });
-        found.into_iter().map(|(.., path, entry)| (path, entry)).collect()
+        found
     }
 
-    /// The entries of `folder` that answer `name`. Only in an answer folder may the two have the
-    /// same name.
-    pub fn answers_in<'f>(
+    /// The entries of `folder` that answer `name`. Only in an answer folder, where `levels` is not
+    /// 0, may the two have the same name.
+    fn answers_in<'f>(
         &self,
         folder: &'f Folder,
-        is_answer_folder: bool,
+        levels: usize,
         name: &OsStr,
         is_named: bool,
-    ) -> Vec<(&'f Entry, (usize, Distance))> {
-        let mut found = Vec::new();
+    ) -> Vec<Candidate<'f>> {
+        let (mut found, is_answer_folder) = (Vec::<Candidate<'f>>::new(), levels > 0);
         for (index, form) in layouts::forms(name, is_named).enumerate() {
             for entry in folder.listing.like(&form) {
-                let Some(distance) = layouts::distance(&form, &entry.name) else { continue };
-                let is_answer = entry.entry_type != EntryType::Folder
-                    && (is_answer_folder || distance.swaps > 0 && entry.name != name)
+                if entry.entry_type != EntryType::Folder
+                    && (is_answer_folder || entry.name != name)
+                    && found.iter().all(|earlier| earlier.entry.id != entry.id)
+                    && let Some(distance) = layouts::distance(&form, &entry.name)
+                    && (is_answer_folder || distance.swaps > 0 && !is_another_input(folder, entry))
                     && !self.has_closer_input(name, (index, distance), entry, is_answer_folder)
-                    && (is_answer_folder || !is_another_input(folder, entry));
-                found.extend(is_answer.then_some((entry, (index, distance))));
+                {
+                    let (is_doubtful, distance) = (distance.is_doubtful, (index, distance));
+                    found.push(Candidate { folder, entry, levels, is_doubtful, distance });
+                }
             }
         }
         found
@@ -84,8 +120,8 @@ impl Pairing<'_> {
         listing.like(&answer.name).iter().any(is_closer) && listing.get(name).is_some()
     }
 
-    /// Where a new answer file goes.
-    pub fn usual(&self, name: &OsStr) -> AnswerPath {
+    /// Where a new answer file goes, and its [`levels`](Candidate::levels).
+    pub fn usual(&self, name: &OsStr) -> (PathBuf, usize) {
         let Folder { path, name: folder_name, .. } = self.folder;
         let existing =
             self.answer_folders.iter().find(|answer_folder| answer_folder.takes_new_answers);
@@ -98,17 +134,54 @@ impl Pairing<'_> {
         };
         let answer_folder =
             existing.map(|answer_folder| (answer_folder.folder.path.clone(), answer_folder.levels));
-        let (path, levels) = match answer_folder.or_else(to_be_made) {
+        match answer_folder.or_else(to_be_made) {
             Some((answer_folder, levels)) if !layouts::has_answer_extension(name) => {
                 (answer_folder.join(layouts::usual_in_counterpart(folder_name, name)), levels)
             }
             _ => (path.join(layouts::usual_beside(name)), 0),
+        }
+    }
+
+    /// The place for a new answer file below `out_dir`, and the answer files that are there. It is
+    /// named like the one that the input has `at_home`, if any.
+    pub fn below(
+        &self,
+        out_dir: &Path,
+        folders: &mut Folders,
+        name: &OsStr,
+        depth: usize,
+        at_home: &[Candidate<'_>],
+    ) -> (PathBuf, Vec<AnswerFile>) {
+        let usual = self.usual(name);
+        let is_model = |answer: &&Candidate<'_>| {
+            answer.path() == usual.0 || answer.content() != Some(Content::Binary)
         };
-        AnswerPath { path, levels, exists: false }
+        let model = at_home.iter().find(is_model).map(|answer| (answer.path(), answer.levels));
+        let (model, levels) = model.unwrap_or(usual);
+        // What lies below the named folder, and at least what tells the answer from the input.
+        let above = model.iter().count().saturating_sub(depth.max(levels + 1));
+        let place: PathBuf = out_dir.iter().chain(model.iter().skip(above)).collect();
+        let folder = folders.open(place.parent().unwrap_or(out_dir));
+        let mut found = self.answers_in(&folder, levels, name, depth == 0);
+        found.retain(|answer| !answer.is_other_text());
+        found.sort_by_key(|answer| (answer.path() != place, answer.distance));
+        (place, found.iter().map(Candidate::file).collect())
+    }
+
+    /// The file that an earlier run with `--answer-ext` wrote beside the input. It stays the
+    /// answer file, although that run may also have made the folder `out`.
+    pub fn written_beside(&self, name: &OsStr, extension: &str) -> Option<PathBuf> {
+        let written = Path::new(&layouts::usual_beside(name)).with_extension(extension);
+        let entry = self.folder.listing.get(written).filter(|entry| {
+            layouts::is_answered_beside(name)
+                && layouts::kind(&self.folder.name, &entry.name) != NameKind::Input
+        })?;
+        Some(self.folder.path.join(&entry.name))
     }
 }
 
 /// The input `in/out1.txt` does not answer its neighbour `in/in1.txt`.
 fn is_another_input(folder: &Folder, entry: &Entry) -> bool {
-    layouts::kind(&folder.name, &entry.name) == NameKind::Input && folder.reads_as_input(entry)
+    layouts::kind(&folder.name, &entry.name) == NameKind::Input
+        && folder.content_of(entry) == Some(Content::Input)
 }

@@ -14,6 +14,8 @@ pub enum Content {
     Numbers {
         count: usize,
         largest: u16,
+        /// Whether they stand as answers do: one on each line, or all on one.
+        is_list: bool,
     },
     Text,
     Binary,
@@ -26,11 +28,11 @@ impl Content {
             return Self::Binary;
         }
         let is_whole = head.len() < HEAD;
-        let (mut count, mut largest, mut line, mut shares_a_line) = (0, 0, 0, false);
+        let (mut count, mut largest, mut line, mut lines) = (0, 0, 0, 0);
         let mut note = |answer: checker_format::Answer<'_>| {
             count += 1;
             largest = largest.max(answer.value().unwrap_or(u16::MAX));
-            shares_a_line |= answer.position().line() == line;
+            lines += usize::from(answer.position().line() != line);
             line = answer.position().line();
         };
         let mut numbers = AnswerReader::new();
@@ -41,7 +43,10 @@ impl Content {
         let reads = reader.feed(head, &mut cases).is_ok()
             && (!is_whole || reader.finish(&mut cases).is_ok());
         // Answers such as 1, 1, 1, 1 read as an input too, but stand one a line.
-        if reads && shares_a_line { Self::Input } else { Self::Numbers { count, largest } }
+        if reads && lines < count {
+            return Self::Input;
+        }
+        Self::Numbers { count, largest, is_list: lines == 1 || lines == count }
     }
 }
 

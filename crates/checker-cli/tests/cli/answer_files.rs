@@ -46,10 +46,14 @@ fn a_command_that_is_run_twice_finds_its_own_files() {
 }
 
 #[test]
-fn other_text_under_a_less_common_name_is_no_answer_file() {
+fn other_text_under_a_doubtful_name_is_no_answer_file() {
     let late_text = "1\n".repeat(10_000) + EDITORIAL;
-    let pairs =
-        [("notes.in", "notes.sol"), ("01", "01.out"), ("2.txt", "2.out"), ("in/x.in", "out/x.ok")];
+    let pairs = [
+        ("notes.in", "notes.sol"),
+        ("01", "01.expected"),
+        ("in/2.txt", "sol/2.txt"),
+        ("in/x.in", "out/x.ok"),
+    ];
     for ((input, other), text) in pairs.into_iter().zip([EDITORIAL, &late_text].into_iter().cycle())
     {
         let place = scratch(&[(input, SAMPLE), (other, text)]);
@@ -68,17 +72,18 @@ fn other_text_under_a_less_common_name_is_no_answer_file() {
 
 #[test]
 fn other_text_in_the_place_of_a_new_answer_file_is_never_replaced() {
-    for (input, other, options) in [("x.in1", "x.out1", ""), ("x.in", "x.tex", "--answer-ext tex")]
-    {
-        let place = scratch(&[(input, SAMPLE), (other, EDITORIAL)]);
+    for extension in ["tex", "sol", "cpp"] {
+        let other = format!("x.{extension}");
+        let place = scratch(&[("x.in", SAMPLE), (&other, EDITORIAL)]);
         assert!(place.run("check .").stdout.contains("1 missing"));
-        place.run(&format!("solve --write --force {options} .")).fails_with("never replaced");
+        let ran = place.run(&format!("solve --write --force --answer-ext {extension} ."));
+        ran.fails_with("holds something other than answers, so it is not overwritten");
         assert_eq!(place.read(other), EDITORIAL);
     }
 }
 
 #[test]
-fn a_broken_file_in_a_common_layout_is_reported_and_replaced() {
+fn a_broken_file_under_an_answer_s_name_is_reported_and_replaced() {
     let pairs = [
         ("x.in", "x.ans"),
         ("x.in", "X.OUT"),
@@ -87,10 +92,17 @@ fn a_broken_file_in_a_common_layout_is_reported_and_replaced() {
         ("input/input1.txt", "output/output1.txt"),
         ("in/x.txt", "out/x.txt"),
         ("mine.txt", "mine.out"),
+        ("in/1.in", "out/1.out"),
+        ("X.INP", "X.OUT"),
+        ("I.1", "O.1"),
+        ("x_input1.txt", "x_output1.txt"),
+        ("x.in1", "x.out1"),
+        ("001.dat", "001.ans"),
     ];
     for (input, answer) in pairs {
         let place = scratch(&[(input, SAMPLE), (answer, "Case #1: 0")]);
         place.run(&format!("check {input}")).fails_with("expected an answer");
+        place.run("check .").fails_with("expected an answer");
         assert!(
             place.run(&format!("solve --write --force {input}")).exits(0).contains("1 replaced")
         );
@@ -105,6 +117,8 @@ fn a_binary_is_no_answer_file_and_is_never_replaced() {
     for command in ["solve --write --force --answer-ext out b.in", "explain b.in --svg b.out"] {
         place.run(command).fails_with("is not text");
     }
+    place.run("solve --out-dir .new .").exits(0);
+    assert_eq!(place.read(".new/b.ans"), ANSWERS);
     place.run("solve --write --force --strict .").exits(0);
     assert_eq!(["b.out", "b.sol", "b.ans"].map(|name| place.read(name)), [BINARY, BINARY, ANSWERS]);
 }

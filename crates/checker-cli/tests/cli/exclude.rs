@@ -15,9 +15,11 @@ fn package_root() -> Place {
 #[test]
 fn patterns_match_as_in_a_gitignore_in_the_named_folder() {
     let place = package_root();
-    let patterns: [(_, &[_]); 6] = [
+    let patterns: [(_, &[_]); 8] = [
         ("gen unit", &[1]),
         ("/gen/ unit/", &[1, 2]),
+        ("./gen ./unit/", &[1, 2]),
+        ("gen '!./gen'", &[3, 1, 4]),
         ("tests/gen", &[3, 1, 4]),
         ("'**/gen/*.in'", &[1, 4]),
         ("'*.in' '![12].in'", &[1, 2]),
@@ -51,7 +53,7 @@ fn a_named_file_is_used_and_an_excluded_answer_is_not_replaced() {
     assert!(
         place.run("validate p/tests p/tests/1.in --exclude 1.in").exits(0).starts_with("2 inputs")
     );
-    place.run("solve --write --force p/unit --exclude '*.ans'").fails_with("never replaced");
+    place.run("solve --write --force p/unit --exclude '*.ans'").fails_with("is excluded");
     assert_eq!(place.read("p/unit/4.ans"), WRONG);
     place.run("solve p --exclude '*'").fails_with("no inputs");
     place.run("solve p --exclude '[z-a]'").fails_with("--exclude: error:");

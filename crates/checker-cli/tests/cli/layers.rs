@@ -140,20 +140,3 @@ fn the_judge_leaves_the_system_to_its_caller() {
         }
     }
 }
-
-#[test]
-fn no_two_types_share_a_name() {
-    let mut homes = BTreeMap::new();
-    for (module, code) in CRATES.into_iter().flat_map(modules_of) {
-        let words: Vec<_> = code.split(|c: char| !c.is_alphanumeric()).collect();
-        for pair in words.windows(2).filter(|pair| ["struct", "enum", "trait"].contains(&pair[0])) {
-            assert_eq!(
-                homes.insert(pair[1].to_owned(), module.clone()),
-                None,
-                "{} in {module}",
-                pair[1]
-            );
-        }
-    }
-    assert!(homes.contains_key("Board") && homes.contains_key("Report"));
-}

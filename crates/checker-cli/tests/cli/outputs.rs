@@ -1,6 +1,8 @@
 //! Writing that must lose nothing, on systems with descriptors, owners and signals.
 
+use std::os::fd::OwnedFd;
 use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Stdio;
 
@@ -28,6 +30,55 @@ fn an_open_log_is_added_to() {
             assert_eq!(log.matches(&written).count(), copies, "{command} {path}: {log}");
             assert_eq!(place.files(), ["1.in", "file", "log"]);
         }
+    }
+}
+
+#[test]
+fn standard_error_is_known_by_its_name() {
+    // A socket, like any stream on macOS, cannot be recognised or opened through this name.
+    let (mut ours, theirs) = UnixStream::pair().unwrap();
+    let status = (testdata().command(&CHECKER))
+        .args(["explain", "boards/sample.in", "--case=1", "--svg=/dev/stderr"])
+        .stdout(Stdio::null())
+        .stderr(OwnedFd::from(theirs))
+        .spawn();
+    assert!(std::io::read_to_string(&mut ours).unwrap().contains("</svg>"));
+    assert!(status.unwrap().wait().unwrap().success());
+}
+
+#[test]
+fn a_failing_input_replaces_an_earlier_one() {
+    let place = scratch(&[("failing.in", SAMPLE)]);
+    place.run("stress --timeout 60 --save failing.in -- false").exits(1);
+    assert_eq!(reference::parse(&place.read("failing.in")).len(), 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs strace"]
+fn a_file_system_without_links_or_an_exclusive_rename_gets_whole_files() {
+    let place = scratch(&[("1.in", SAMPLE), ("2.in", SAMPLE)]);
+    let strace = "strace -f -o /dev/null -e inject=renameat2,?link,linkat:error=EOPNOTSUPP";
+    place.shell(&format!("{strace} \"$CHECKER\" solve --write .")).exits(0);
+    assert_eq!(place.files(), ["1.ans", "1.in", "2.ans", "2.in"]);
+    assert_eq!([place.read("1.ans"), place.read("2.ans")], [ANSWERS; 2]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs strace"]
+fn each_file_of_a_test_is_opened_once_and_never_looked_up() {
+    let place = scratch(&[
+        ("t/x.in", SAMPLE),
+        ("t/x.ans", ANSWERS),
+        ("t/y.in", SAMPLE),
+        ("t/y.out", ANSWERS),
+    ]);
+    for command in ["check", "solve --write"] {
+        place.shell(&format!("strace -f -o log -e trace=%file \"$CHECKER\" {command} t")).exits(0);
+        let calls = ["t/x.in", "t/x.ans", "t/y.in", "t/y.out"]
+            .map(|name| place.read("log").matches(name).count());
+        assert_eq!(calls, [1; 4], "{command}");
     }
 }
 

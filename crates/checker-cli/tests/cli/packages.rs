@@ -43,6 +43,7 @@ fn an_icpc_package() {
         "p/data/invalid_inputs",
         "p/data/invalid_output",
         "p/data/invalid_outputs",
+        "p/data/secret/bad/1.files",
         "p/generators",
         "p/input_format_validators/v/bad_inputs",
         "p/input_validators/v",
@@ -66,9 +67,13 @@ fn a_polygon_package() {
 
 #[test]
 fn outside_a_package_those_names_mean_nothing() {
-    let place =
-        scratch(&[("data/bad/1.in", SAMPLE), ("files/1.in", SAMPLE), ("generators/1.in", SAMPLE)]);
-    assert!(place.run("validate .").exits(0).starts_with("3 inputs:"));
+    let place = scratch(&[
+        ("data/bad/1.in", SAMPLE),
+        ("files/1.in", SAMPLE),
+        ("generators/1.in", SAMPLE),
+        ("x.files/1.in", SAMPLE),
+    ]);
+    assert!(place.run("validate .").exits(0).starts_with("4 inputs:"));
 }
 
 #[test]
@@ -83,7 +88,13 @@ fn a_sample_s_copy_is_checked_if_it_reads_as_an_input() {
         ]);
         assert!(place.run("check .").exits(1).contains(&format!("{answer}:5:1: wrong")));
         std::fs::remove_file(place.root.join(&answer)).unwrap();
-        place.run("solve --write .").exits(0);
+        for command in ["check --strict .", "solve --write --strict ."] {
+            assert!(place.run(command).exits(0).starts_with("1 input:"));
+        }
+        assert_eq!(place.files().len(), 3);
+        assert!(place.run("validate .").exits(0).starts_with("2 inputs:"));
+        place.write(&answer, WRONG);
+        place.run("solve --write --force .").exits(0);
         assert_eq!(place.read(&answer), ANSWERS);
         assert!(place.run("check --strict .").exits(0).starts_with("2 inputs: 2 ok"));
         assert!(!place.run("validate --coverage .").stderr.contains("same boards"));

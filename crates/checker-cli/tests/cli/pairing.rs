@@ -81,6 +81,14 @@ fn a_weak_name_needs_an_answer_or_the_text_of_an_input() {
 }
 
 #[test]
+fn an_input_is_not_lost_for_being_named_like_a_second_answer_file() {
+    let tests = [("in/in/x.txt", "in/out/x.txt"), ("out/in/x.txt", "out/out/x.txt")];
+    let place =
+        scratch(&tests.map(|(input, answer)| [(input, SAMPLE), (answer, ANSWERS)]).concat());
+    assert!(place.run("check .").stdout.starts_with("2 inputs: 2 ok"));
+}
+
+#[test]
 fn tests_called_a_to_z_keep_their_own_answers() {
     let place = scratch(&[]);
     for letter in 'a'..='z' {

@@ -35,13 +35,23 @@ const JUDGES: Files = &[
     ("dos/X.IN", SAMPLE),
 ];
 const SPLIT: Files = &[("in/1.in", SAMPLE), ("out/1.out", ANSWERS), ("in/2.in", SAMPLE)];
+const LABELLED: Files = &[
+    ("a/in/1.in", SAMPLE),
+    ("a/out/1.out", "Case 1: 4\n"),
+    ("b/X.INP", SAMPLE),
+    ("b/X.OUT", "Case 1: 4\n"),
+    ("c/I.1", SAMPLE),
+    ("c/O.1", "Case 1: 4\n"),
+    ("d/x_input1.txt", SAMPLE),
+    ("d/x_output1.txt", "Case 1: 4\n"),
+];
 const INPUT_FOLDERS: Files = &[("in/1.in", SAMPLE), ("input/1.in", SAMPLE)];
 const STRANGERS: Files = &[("notes.in", SAMPLE), ("notes.sol", "Lift the mover.\n")];
 const CHECK_IN: Files = &[("check-in/p/1.in", SAMPLE), ("check-out/p/log", "")];
 
 /// The release to follow, the files to start with, and the command. The first release is followed
 /// only where the latest is wrong.
-const COMMANDS: [(&str, Files, &str); 36] = [
+const COMMANDS: [(&str, Files, &str); 39] = [
     (LATEST, UNSOLVED, "solve t/1.in"),
     (LATEST, UNSOLVED, "solve t"),
     (LATEST, DAMAGED, "solve --json t"),
@@ -82,6 +92,9 @@ const COMMANDS: [(&str, Files, &str); 36] = [
         "stress --json --timeout 60 --budget 600 --data t/g -- FLAWED adjacent-pivot",
     ),
     (LATEST, NOTHING, "check --json ."),
+    (LATEST, &[("in/1.txt", SAMPLE)], "solve --json --write --answer-ext txt ."),
+    (LATEST, LABELLED, "check --json ."),
+    (LATEST, LABELLED, "solve --json --write --force ."),
 ];
 
 /// What is promised about two runs: the exit codes, the output that is data, and the files.

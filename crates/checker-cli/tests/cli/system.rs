@@ -27,6 +27,20 @@ fn endless_and_binary_input_is_refused() {
 }
 
 #[test]
+fn an_endless_answer_is_wrong() {
+    let place = scratch(&[("1.in", SAMPLE), ("1.ans", ANSWERS)]);
+    for (endless, option, code) in
+        [("yes 3", "", 1), ("cat 1.ans; yes ''", "", 1), ("yes 3", "--icpc", 43)]
+    {
+        let ran =
+            place.shell(&format!("({endless}) 2>&- | checker check 1.in {option} --answer -"));
+        assert!(ran.exits(code).contains("<stdin>: wrong: far too long"), "{ran}");
+    }
+    let ran = place.shell("seq 5000 | checker check 1.in --json --answer -");
+    assert_eq!(ran.json()[0]["stored_count"], 5000);
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly_and_keeps_the_verdict() {
     let commands = [
         ("solve boards", 0),

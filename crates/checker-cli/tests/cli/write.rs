@@ -40,6 +40,53 @@ fn inputs_are_never_overwritten_and_never_share_an_answer_file() {
     place.feed("solve --write -", SAMPLE).fails_with("it has no answer file");
 }
 
+#[test]
+fn no_option_replaces_an_input_or_a_source_that_the_command_does_not_use() {
+    let files = [
+        ("1.in", SAMPLE),
+        ("1.txt", "1\n1\n9 5\n"),
+        ("1.bad", "1\n1\n0 0\n"),
+        ("2.in", "damaged"),
+        ("out/3.in", ""),
+        ("b.py", "print(0)"),
+        ("b.GO", "package main"),
+        ("run", "#!/bin/sh"),
+    ];
+    let place = scratch(&files);
+    let refused = |command: &str, message: &str| place.run(command).fails_with(message);
+    for force in ["", "--force"] {
+        let command = format!("solve --write {force} 1.in --answer-ext");
+        refused(&format!("{command} txt"), "1.txt, but that file is an input");
+        refused(&format!("{command} bad"), "1.bad, but that file holds something other");
+    }
+    for input in ["1.txt", "2.in", "out/3.in"] {
+        refused(
+            &format!("explain 1.in --svg {input}"),
+            &format!("{input}: error: this file is an input"),
+        );
+    }
+    for source in ["b.py", "b.GO", "run"] {
+        let message = format!("{source}: error: this file is a source file");
+        refused(&format!("explain 1.in --svg {source}"), &message);
+        refused(&format!("stress --save {source} -- '{}'", *CHECKER), &message);
+    }
+    assert_eq!(files.map(|(path, _)| place.read(path)), files.map(|(_, text)| text));
+}
+
+#[test]
+fn answers_that_read_as_an_input_stay_replaceable() {
+    for text in ["0\n", "1\n0\n", "1 0\n"] {
+        for (input, answer) in [("x.in", "x.ans"), ("in/x.txt", "out/x.txt"), ("01", "01.a")] {
+            let place = scratch(&[(input, SAMPLE), (answer, text)]);
+            place.run("solve --write --force .").exits(0);
+            assert_eq!(place.read(answer), ANSWERS);
+        }
+    }
+    let place = scratch(&[("x.in", SAMPLE), ("x.txt", "1\n0\n")]);
+    place.run("solve --write --force --answer-ext txt .").exits(0);
+    assert_eq!(place.read("x.txt"), ANSWERS);
+}
+
 #[cfg(unix)]
 #[test]
 fn links_do_not_lead_to_overwriting_an_input() {
@@ -47,7 +94,7 @@ fn links_do_not_lead_to_overwriting_an_input() {
     place.link("out", "in");
     place.link("1.ans", "2.in");
     for path in ["in", "1.in"] {
-        place.run(&format!("solve --write --force {path}")).fails_with("is an input");
+        place.run(&format!("solve --write --force {path}")).fails_with("not overwritten");
     }
     assert_eq!([place.read("in/a.txt"), place.read("2.in")], [SAMPLE; 2]);
 }

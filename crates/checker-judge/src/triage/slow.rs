@@ -12,7 +12,7 @@ const MOST_STUCK: usize = 4;
 
 pub enum Survey {
     /// A wrong answer or a crash, or else a case that times out by itself.
-    Fails(Counterexample),
+    Fails(Box<Counterexample>),
     Slow(Slowness),
 }
 
@@ -51,7 +51,7 @@ pub fn survey(
         }
         failure = surveyor.go_through(&cases[..cases.len().min(10)], budget)?;
     }
-    Ok(failure.or(stuck).map_or(Survey::Slow(slowness), Survey::Fails))
+    Ok(failure.or(stuck).map_or(Survey::Slow(slowness), |example| Survey::Fails(example.into())))
 }
 
 struct Surveyor<'a> {

@@ -12,7 +12,7 @@ use checker_judge::trial::InputList;
 use crate::cli::args;
 use crate::error::CliError;
 use crate::output::Report;
-use crate::testdata::{Input, Need, discover};
+use crate::testdata::{Input, Placement, discover};
 use crate::text::shown;
 
 pub enum Inputs {
@@ -34,9 +34,9 @@ impl Inputs {
             let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
             return Ok(Self::Generated { seed, runs: args.runs });
         }
-        let found = discover(&args.data, &args.exclude.matcher()?, Need::Answers);
+        let found = discover(&args.data, &args.exclude.matcher()?, Some(Placement::default()));
         report.notices(found.notices);
-        let streams = found.inputs.iter().enumerate().filter(|(_, input)| input.size().is_none());
+        let streams = found.inputs.iter().enumerate().filter(|(_, input)| input.is_stream());
         let streams = streams.map(|(index, input)| (index, input.read_cases())).collect();
         Ok(Self::Files { files: found.inputs, streams })
     }

@@ -12,7 +12,7 @@ use crate::error::{CliError, Code};
 use crate::output::stress::{Conclusion, failure};
 use crate::output::{Report, shell};
 use crate::process::{Prepared, with_suffix};
-use crate::testdata::Destination;
+use crate::testdata::{Destination, Purpose};
 use crate::text::{is_dash, shown};
 
 pub fn run(
@@ -51,8 +51,8 @@ pub fn run(
     }
     if let Some(save) = save {
         report.write_to(save, InputText::new(&cases))?;
-        if let (Destination::File(path), false) = (save, report.json) {
-            report.line(format_args!("the input is saved in {}", shown(path)));
+        if let (Destination::File(permit), false) = (save, report.json) {
+            report.line(format_args!("the input is saved in {}", shown(permit.path())));
         }
     }
     triaged
@@ -61,7 +61,7 @@ pub fn run(
 fn choose_output<'a>(path: &'a Path, session: &Session<'_>) -> Result<Destination<'a>, CliError> {
     let words = session.args.command.iter().map(PathBuf::from).filter(|word| !is_dash(word));
     let in_use: Vec<PathBuf> = words.flat_map(|word| [with_suffix(&word), word]).collect();
-    match Destination::choose(path, session.inputs.files(), &in_use)? {
+    match Destination::choose(path, Purpose::FailingInput, session.inputs.files(), &in_use)? {
         Destination::Stdout if session.args.json => Err(CliError::new(
             Path::new("<stdout>"),
             Code::Usage,

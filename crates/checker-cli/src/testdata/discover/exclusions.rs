@@ -1,6 +1,6 @@
 //! The patterns of `--exclude`.
 
-use std::path::Path;
+use std::path::{Path, is_separator};
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
@@ -15,7 +15,14 @@ impl Exclusions {
         }
         let mut builder = GitignoreBuilder::new(".");
         for pattern in patterns {
-            builder.add_line(None, pattern.as_ref())?;
+            // A shell completes `/gen` as `./gen`, and on Windows as `.\gen`.
+            let mut line = pattern.as_ref().to_owned();
+            let start = usize::from(line.starts_with('!'));
+            if line[start..].strip_prefix('.').is_some_and(|rest| rest.starts_with(is_separator)) {
+                line.remove(start);
+                line = line.replace(is_separator, "/");
+            }
+            builder.add_line(None, &line)?;
         }
         Ok(Self(Some(builder.build()?)))
     }

@@ -6,22 +6,23 @@ use checker_core::Board;
 
 use crate::error::CliError;
 use crate::notice::{Notice, Topic};
-use crate::testdata::folders::{EntryType, Folder, Role};
+use crate::testdata::content_of;
+use crate::testdata::folders::{Entry, EntryType, Folder};
 use crate::testdata::layouts::{self, NameKind};
 use crate::testdata::sniff::Content;
-use crate::testdata::{Input, content_of};
 
-/// What might hide tests and cannot be looked into joins the inputs, as an error.
-pub(super) fn look_at(folder: &Folder, inputs: &mut Vec<Input>, notices: &mut Vec<Notice>) {
+/// Returns an error for whatever might hide tests, and cannot be looked into.
+pub(super) fn look_at(
+    folder: &Folder,
+    leftovers: &[&Entry],
+    notices: &mut Vec<Notice>,
+) -> Vec<CliError> {
     let unlisted = folder.listing.error.as_ref();
-    inputs.extend(unlisted.map(|error| Input::failed(CliError::io(&folder.path, "read", error))));
-    for entry in &folder.listing.entries {
+    let mut errors =
+        Vec::from_iter(unlisted.map(|error| CliError::io(&folder.path, "read", error)));
+    for entry in leftovers {
         let name = &*entry.name;
-        if entry.role.get() != Role::Leftover
-            || entry.entry_type == EntryType::Folder
-            || entry.is_excluded.get()
-            || layouts::is_litter(name)
-        {
+        if entry.entry_type == EntryType::Folder || layouts::is_litter(name) {
             continue;
         }
         let path = folder.path.join(name);
@@ -29,10 +30,7 @@ pub(super) fn look_at(folder: &Folder, inputs: &mut Vec<Input>, notices: &mut Ve
         match layouts::kind(&folder.name, name) {
             NameKind::NotData | NameKind::SampleCopy => {}
             _ if entry.entry_type == EntryType::Other => {
-                if !path.exists() {
-                    entry.take_for(Role::Input);
-                    inputs.push(Input::failed(CliError::not_a_file(&path)));
-                }
+                errors.extend((!path.exists()).then(|| CliError::not_a_file(&path)));
             }
             NameKind::Archive => {
                 notice(Topic::Archive, "this archive was not read; unpack it first")
@@ -44,7 +42,7 @@ pub(super) fn look_at(folder: &Folder, inputs: &mut Vec<Input>, notices: &mut Ve
                      it, give its path in the command",
                 ),
                 // Unless the name suggests answers, one number or a large one is a setting.
-                Ok(Content::Numbers { count: count @ 1.., largest })
+                Ok(Content::Numbers { count: count @ 1.., largest, .. })
                     if suggests_answers(folder, name)
                         || count > 1 && largest <= Board::MAX_MOVES =>
                 {
@@ -58,6 +56,7 @@ pub(super) fn look_at(folder: &Folder, inputs: &mut Vec<Input>, notices: &mut Ve
             },
         }
     }
+    errors
 }
 
 fn suggests_answers(folder: &Folder, name: &OsStr) -> bool {

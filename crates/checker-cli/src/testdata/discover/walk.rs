@@ -1,11 +1,11 @@
 //! The folders to search below those that were named.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::path::Path;
 use std::rc::Rc;
 
 use super::Exclusions;
-use crate::testdata::folders::{Entry, EntryType, Folder, Folders};
+use crate::testdata::folders::{Entry, EntryId, EntryType, Folder, Folders};
 use crate::testdata::layouts;
 use crate::testdata::order::natural_key;
 
@@ -21,14 +21,16 @@ pub(super) struct Visit {
     pub meets_other_root: bool,
 }
 
-/// Each folder once, under its real path rather than a link's where both are found.
+/// Each folder once, under its real path rather than a link's where both are found. What the
+/// `exclusions` match in those folders is added to `excluded`.
 pub(super) fn walk(
     folders: &mut Folders,
     roots: &[&Path],
     exclusions: &Exclusions,
     out_dir: Option<&Path>,
+    excluded: &mut HashSet<EntryId>,
 ) -> Vec<Visit> {
-    let out_dir = out_dir.map(|path| Rc::clone(&folders.open(path).listing));
+    let out_dir = out_dir.map(|path| folders.open(path).listing.number);
     let mut waiting: VecDeque<Visit> = (roots.iter().enumerate())
         .map(|(root, path)| Visit {
             folder: folders.open(path),
@@ -38,21 +40,22 @@ pub(super) fn walk(
             meets_other_root: false,
         })
         .collect();
-    let mut visits = Vec::new();
+    let (mut visits, mut root_of) = (Vec::new(), HashMap::new());
     while let Some(mut visit) = waiting.pop_front() {
         let Folder { path, listing, .. } = &*visit.folder;
-        if listing.visited_for.get().is_some() {
+        if root_of.contains_key(&listing.number) {
             continue;
         }
-        listing.visited_for.set(Some(visit.root));
+        root_of.insert(listing.number, visit.root);
         let below_root = path.strip_prefix(roots[visit.root]).unwrap_or(path);
         for entry in &listing.entries {
             let is_folder = entry.entry_type == EntryType::Folder;
-            entry.is_excluded.set(exclusions.matches(below_root, &entry.name, is_folder));
+            excluded
+                .extend(exclusions.matches(below_root, &entry.name, is_folder).then_some(entry.id));
         }
         let is_searched = |entry: &&Entry| {
             entry.entry_type == EntryType::Folder
-                && !entry.is_excluded.get()
+                && !excluded.contains(&entry.id)
                 && !layouts::is_litter(&entry.name)
                 && !layouts::holds_no_tests(path, &entry.name)
         };
@@ -64,9 +67,8 @@ pub(super) fn walk(
         for entry in below {
             let folder = folders.open(&path.join(&entry.name));
             visit.meets_other_root |=
-                folder.listing.visited_for.get().is_some_and(|root| root != visit.root);
-            let is_output = visit.is_output
-                || out_dir.as_ref().is_some_and(|out_dir| Rc::ptr_eq(out_dir, &folder.listing));
+                root_of.get(&folder.listing.number).is_some_and(|&root| root != visit.root);
+            let is_output = visit.is_output || out_dir == Some(folder.listing.number);
             let next = Visit {
                 folder,
                 root: visit.root,

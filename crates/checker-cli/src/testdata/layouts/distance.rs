@@ -4,7 +4,9 @@ use std::ffi::{OsStr, OsString};
 use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 
-use super::words::{ANSWER_WORDS, extension, is, is_any, pieces, swap_in, usual_answer_word};
+use super::words::{
+    ANSWER_WORDS, DOUBTFUL_WORDS, extension, is, is_any, pieces, swap_in, usual_answer_word,
+};
 
 /// How far an answer's name is from its input's. Less is closer.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,6 +15,8 @@ pub struct Distance {
     pub swaps: usize,
     /// The place of the last new word in [`ANSWER_WORDS`].
     word: usize,
+    /// Whether a new word is one of the [`DOUBTFUL_WORDS`].
+    pub is_doubtful: bool,
 }
 
 /// The same for any two names that have a [`distance`], so that a folder can be indexed by it.
@@ -53,6 +57,7 @@ pub fn distance(input: &OsStr, answer: &OsStr) -> Option<Distance> {
         let usual = swap_in(input, old)?;
         distance.word = ANSWER_WORDS.iter().position(|word| is(new, word))?;
         distance.swaps += 1;
+        distance.is_doubtful |= is_any(new, &DOUBTFUL_WORDS);
         // Single letters turn up by chance, so each counts in its own place only.
         if is(new, "o") != (usual == "o") || is(new, "a") && !is(extension(answer), "a") {
             return None;

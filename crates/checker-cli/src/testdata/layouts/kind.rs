@@ -29,9 +29,12 @@ const SAMPLE_COPIES: &[&str] = &["download", "statement"];
 const ARCHIVES: &[&str] = &["7z", "bz2", "gz", "rar", "tar", "tgz", "txz", "xz", "zip", "zst"];
 const DOCUMENTS: &[&str] =
     &["cmakelists", "input_format", "licence", "license", "makefile", "readme"];
-const NOT_DATA: &[&str] = &[
-    "bak", "c", "cc", "cfg", "conf", "cpp", "h", "ini", "java", "json", "md", "orig", "py", "rs",
-    "sh", "tex", "toml", "xml", "yaml", "yml",
+const NOT_DATA: &[&str] =
+    &["bak", "cfg", "conf", "ini", "json", "md", "orig", "tex", "toml", "xml", "yaml", "yml"];
+const SOURCES: &[&str] = &[
+    "c", "cc", "cpp", "cxx", "c++", "h", "hpp", "java", "py", "py2", "py3", "rs", "cs", "dart",
+    "go", "hs", "jl", "js", "kt", "lua", "ml", "nim", "pas", "php", "pl", "rb", "scala", "sh",
+    "swift", "ts", "zig",
 ];
 
 pub fn kind(folder: &OsStr, name: &OsStr) -> NameKind {
@@ -43,10 +46,13 @@ pub fn kind(folder: &OsStr, name: &OsStr) -> NameKind {
     if is_any(unnumbered, &["in", "inp"]) || is_number(name) {
         NameKind::Input
     } else if is_any(extension, SAMPLE_COPIES) {
-        if stem.ends_with(".in") { NameKind::SampleCopy } else { NameKind::NotData }
-    } else if is_any(extension, ARCHIVES) {
+        if is_sample_copy(name) { NameKind::SampleCopy } else { NameKind::NotData }
+    } else if is_archive(name) {
         NameKind::Archive
-    } else if is_any(extension, NOT_DATA) || DOCUMENTS.iter().any(|word| stem.starts_with(word)) {
+    } else if is_any(extension, NOT_DATA)
+        || is_source(name)
+        || DOCUMENTS.iter().any(|word| stem.starts_with(word))
+    {
         NameKind::NotData
     } else if is_text && (folder.eq_ignore_ascii_case("in") || is_numbered_input(&stem)) {
         NameKind::Input
@@ -59,6 +65,20 @@ pub fn kind(folder: &OsStr, name: &OsStr) -> NameKind {
     } else {
         NameKind::Bare
     }
+}
+
+pub fn is_sample_copy(name: &OsStr) -> bool {
+    let stem = || Path::new(name).file_stem().unwrap_or_default();
+    is_any(extension(name), SAMPLE_COPIES) && is(extension(stem()), "in")
+}
+
+pub fn is_archive(name: &OsStr) -> bool {
+    is_any(extension(name), ARCHIVES)
+}
+
+/// Whether it is source code, in any language that contestants use.
+pub fn is_source(name: &OsStr) -> bool {
+    is_any(extension(name), SOURCES)
 }
 
 /// `input`, `input7` or `ex_input7`.

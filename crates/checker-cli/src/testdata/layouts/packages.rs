@@ -26,6 +26,9 @@ pub fn holds_no_tests(parent: &Path, name: &OsStr) -> bool {
     } else if name.to_string_lossy().contains("validator") {
         // A validator has tests of its own, most of them invalid on purpose.
         has("problem.yaml")
+    } else if Path::new(name).extension() == Some("files".as_ref()) {
+        // `1.files` holds what a solution may open while it runs on `1.in`.
+        parent.join(name).with_extension("in").is_file()
     } else if name == "generators" {
         // Its inputs have no answers until they are copied into `data`.
         has("problem.yaml") && has("data")

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::words::{
     extension, has_answer_extension, has_digit, has_input_word, is, is_number, pieces, swap_in,
 };
-use super::{NameKind, kind};
+use super::{NameKind, is_sample_copy, kind};
 
 /// Whether an input keeps its answer beside it even in a folder such as `in`, until that folder
 /// has a [`counterpart`].
@@ -28,7 +28,7 @@ pub fn usual_beside(name: &OsStr) -> OsString {
         name.to_owned()
     } else if is(extension(name), "in") {
         with("ans")
-    } else if kind("".as_ref(), name) == NameKind::SampleCopy {
+    } else if is_sample_copy(name) {
         let name = Path::new(name);
         let sample = usual_beside(name.file_stem().unwrap_or_default());
         [&*sample, name.extension().unwrap_or_default()].join(".".as_ref())
@@ -42,35 +42,6 @@ pub fn usual_beside(name: &OsStr) -> OsString {
 pub fn usual_in_counterpart(folder: &OsStr, name: &OsStr) -> OsString {
     let keeps_name = folder.eq_ignore_ascii_case("in") && is(extension(name), "txt");
     counterpart(name).filter(|_| !keeps_name).unwrap_or_else(|| name.to_owned())
-}
-
-/// Whether the pair is in one of the four most common layouts: `x.in` with `x.ans` or `x.out`, `01`
-/// with `01.a`, `input1.txt` with `output1.txt`, and `in/x.txt` with `out/x.txt`. Such a name is
-/// enough to make a file the answer, even a broken one.
-///
-/// `answer_folder` is `None` beside the input. A file that the user named counts as `x.in` does.
-pub fn is_sure_pair(
-    (folder, input): (&OsStr, &OsStr),
-    (answer_folder, answer): (Option<&OsStr>, &OsStr),
-    is_named: bool,
-) -> bool {
-    let is_called = |name: &OsStr| answer.eq_ignore_ascii_case(name);
-    let is_layout = kind(folder, input) == NameKind::Input;
-    let is_text = is_layout && is(extension(input), "txt");
-    match answer_folder {
-        None if is(extension(input), "in") || is_named && !is_layout => ["ans", "out"]
-            .iter()
-            .any(|end| is_called(Path::new(input).with_extension(end).as_ref())),
-        None => (is_number(input) || is_text) && is_called(&usual_beside(input)),
-        Some(other) => {
-            let are_folders = |pair: &[&str; 2]| {
-                folder.eq_ignore_ascii_case(pair[0]) && other.eq_ignore_ascii_case(pair[1])
-            };
-            [["in", "out"], ["input", "output"]].iter().any(are_folders)
-                && is_text
-                && is_called(&usual_in_counterpart(folder, input))
-        }
-    }
 }
 
 /// Goes from dot to dot, since a part that is not Unicode can only be kept whole.

@@ -19,6 +19,9 @@ const INPUT_WORDS: [(&str, &str); 6] = [
 pub const ANSWER_WORDS: [&str; 11] =
     ["ans", "out", "output", "outputs", "answer", "answers", "sol", "ok", "expected", "a", "o"];
 
+/// Files with these answer words are often something else, such as an editorial in `notes.sol`.
+pub const DOUBTFUL_WORDS: [&str; 3] = ["sol", "ok", "expected"];
+
 /// A name as words and the runs between them.
 pub fn pieces(name: &OsStr) -> impl Iterator<Item = &[u8]> {
     name.as_encoded_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic())

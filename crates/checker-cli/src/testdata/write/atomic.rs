@@ -7,18 +7,21 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::error::{CliError, Code};
+use super::guard::Permit;
+use crate::error::CliError;
 use crate::interrupt;
-use crate::testdata::input::holds;
 use crate::testdata::location::{followed, openable};
-use crate::testdata::sniff::Content;
 
 /// Makes a new file, and any directory that it needs. Fails if the file exists.
 pub fn create(path: &Path, text: impl Display) -> Result<(), CliError> {
     let _hold = interrupt::hold();
     let attempt = || {
         fs::create_dir_all(folder_of(path))?;
-        draft(path, &text)?.persist_noclobber(path)?;
+        match draft(path, &text)?.persist_noclobber(path) {
+            // Some file systems, such as exFAT, can only rename in the way that may overwrite.
+            Err(refusal) if path.symlink_metadata().is_err() => refusal.file.persist(path)?,
+            made => made?,
+        };
         Ok(())
     };
     attempt().map_err(|error| CliError::io(path, "write", &error))
@@ -35,23 +38,14 @@ pub fn create_all(files: &[(PathBuf, String)]) -> Result<(), CliError> {
     Ok(())
 }
 
-/// Fails on a file that is not text, which cannot be an older version of anything that we write.
-pub fn refuse_binary(path: &Path) -> Result<(), CliError> {
-    if path.is_file() && holds(path, Content::Binary) {
-        let message = "this file is not text, so it is not overwritten; move it away first";
-        return Err(CliError::new(path, Code::Format(checker_format::ErrorKind::Binary), message));
-    }
-    Ok(())
-}
-
 /// Makes or replaces a regular file. Symbolic links, the owner and the permissions stay.
-pub fn replace(path: &Path, text: impl Display) -> Result<(), CliError> {
+pub fn replace(permit: Permit<'_>, text: impl Display) -> Result<(), CliError> {
+    let path = permit.path();
     let old = match fs::metadata(path) {
         Ok(old) => old,
         Err(_) if path.is_symlink() => return Err(CliError::not_a_file(path)),
         Err(_) => return create(path, text),
     };
-    refuse_binary(path)?;
     let _hold = interrupt::hold();
     let attempt = || {
         let real = followed(path);
@@ -64,7 +58,10 @@ pub fn replace(path: &Path, text: impl Display) -> Result<(), CliError> {
             let length = io::copy(&mut draft.reopen()?, &mut file)?;
             return file.set_len(length);
         }
-        draft.as_file().set_permissions(old.permissions())?;
+        // A file system with fixed permissions refuses to set them at all.
+        if draft.as_file().metadata()?.permissions() != old.permissions() {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
         draft.persist(real)?;
         Ok(())
     };

@@ -7,61 +7,68 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
+use super::guard::{Guard, Permit, Purpose};
 use crate::error::{CliError, Code};
-use crate::testdata::location::Location;
+use crate::testdata::input::AnswerFiles;
+use crate::testdata::location::Locator;
 use crate::testdata::{Input, atomic};
 use crate::text::is_dash;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Destination<'a> {
     /// Under any name. Opening it again would lose our place in it.
     Stdout,
     Stderr,
     /// A device, a pipe or an open descriptor, which is added to.
     Stream(&'a Path),
-    File(&'a Path),
+    File(Permit<'a>),
 }
 
 impl<'a> Destination<'a> {
-    /// Fails if `path` is one of the inputs, their answer files, or the `others` that are in use.
-    pub fn choose(path: &'a Path, inputs: &[Input], others: &[PathBuf]) -> Result<Self, CliError> {
+    /// The inputs, their answer files and the `others` are in use, and must stay as they are.
+    pub fn choose(
+        path: &'a Path,
+        purpose: Purpose<'_>,
+        inputs: &[Input],
+        others: &[PathBuf],
+    ) -> Result<Self, CliError> {
         if is_dash(path) {
             return Ok(Self::Stdout);
         }
-        let answers = || inputs.iter().filter_map(|input| input.answer_path().ok());
-        let rivals = inputs.iter().flat_map(|input| &input.rivals).map(|path| &**path);
-        let mut used = inputs
-            .iter()
-            .map(|input| &*input.path)
-            .chain(others.iter().map(PathBuf::as_path))
-            .chain(rivals)
-            .chain(answers());
-        let location = Location::of(path);
-        if used.any(|used| is_same_file(path, used))
-            || answers().any(|answer| Location::of(answer) == location)
+        let answers = || inputs.iter().flat_map(|input| &input.answer_files);
+        let mut locator = Locator::default();
+        let location = locator.locate(path);
+        // The guard knows neither the place of a missing answer file nor what `-` stands for.
+        if answers()
+            .filter_map(AnswerFiles::place_if_missing)
+            .any(|at| locator.locate(at) == location)
+            || inputs.iter().any(|input| is_dash(&input.path) && is_same_file(path, &input.path))
         {
-            let message = "this file is in use by the command, so it is not overwritten";
+            let message = "this file is in use by this command, so it is not overwritten";
             return Err(CliError::new(path, Code::OverwritesInput, message));
         }
-        let is_open_as = |stream: std::io::Result<Handle>| {
-            handle(path).is_some_and(|ours| stream.is_ok_and(|stream| stream == ours))
+        let in_use = (inputs.iter().map(|input| &input.path).chain(others).map(PathBuf::as_path))
+            .chain(answers().flat_map(AnswerFiles::paths));
+        // On macOS, these names do not lead to the file that the stream has open.
+        let is_stream = |name: &str, stream: std::io::Result<Handle>| {
+            path == Path::new(name)
+                || handle(path).is_some_and(|ours| stream.is_ok_and(|open| open == ours))
         };
-        Ok(if path == Path::new("/dev/stdout") || is_open_as(Handle::stdout()) {
+        Ok(if is_stream("/dev/stdout", Handle::stdout()) {
             Self::Stdout
-        } else if is_open_as(Handle::stderr()) {
+        } else if is_stream("/dev/stderr", Handle::stderr()) {
             Self::Stderr
-        } else if is_stream(path) {
+        } else if is_device(path) {
             Self::Stream(path)
         } else {
-            atomic::refuse_binary(path)?;
-            Self::File(path)
+            Self::File(Guard::new(in_use).permit(path, purpose)?)
         })
     }
 
     /// `print` is called instead for standard output, which the report owns.
     pub fn write<T: Display>(self, text: T, print: impl FnOnce(T)) -> Result<(), CliError> {
         let (path, written) = match self {
-            Self::File(path) => return atomic::replace(path, text),
+            Self::File(permit) => return atomic::replace(permit, text),
             Self::Stdout => {
                 print(text);
                 return Ok(());
@@ -91,7 +98,7 @@ fn handle(path: &Path) -> Option<Handle> {
     handle.ok().filter(|handle| handle.as_file().metadata().is_ok_and(|found| found.is_file()))
 }
 
-fn is_stream(path: &Path) -> bool {
+fn is_device(path: &Path) -> bool {
     // Windows turns a name such as `NUL` into `\\.\NUL`.
     let whole = std::path::absolute(path).unwrap_or_default();
     ["/dev/fd/", "/proc/", r"\\.\"].iter().any(|prefix| whole.to_string_lossy().starts_with(prefix))
