@@ -21,6 +21,4 @@ pub use input::{Input, content_of, fill, format_error};
 pub use listing::files_below;
 pub use order::natural_key;
 pub use sniff::Content;
-pub use write::{
-    Destination, Guard, Purpose, atomic, is_same_file, naming_notices, settle_clashes,
-};
+pub use write::{Guard, Permit, Purpose, atomic, is_answer_place, naming_notices, settle_clashes};

@@ -11,9 +11,9 @@ use super::tally::{Outcome, tally};
 use crate::error::{CliError, Code};
 use crate::notice::Notice;
 use crate::output::style::{BAD, paint};
-use crate::output::{Place, Report};
+use crate::output::{Place, Report, is_same_file};
 use crate::solve::{Threads, solve_all};
-use crate::testdata::{Input, Placement, compare_given, discover, is_same_file, spelling_notice};
+use crate::testdata::{Input, Placement, compare_given, discover, spelling_notice};
 use crate::text::{JsonPath, counted, is_dash, shown};
 
 #[derive(Clone, Copy, PartialEq, Serialize)]

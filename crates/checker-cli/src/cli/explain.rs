@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use super::args;
 use crate::error::{CliError, Code};
-use crate::output::Report;
 use crate::output::picture::{Scene, label, svg::Svg, terminal};
-use crate::testdata::{Destination, Exclusions, Input, Placement, Purpose, discover};
+use crate::output::{Destination, Report};
+use crate::testdata::{Exclusions, Input, Placement, Purpose, discover};
 use crate::text::{counted, is_dash};
 
 pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), CliError> {

@@ -71,7 +71,7 @@ pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), CliError> {
 /// Only for the answer words that we chose, and not the user or the input's own name.
 fn notices_if_new<'a>(inputs: &'a [Input], placement: Placement<'_>) -> HashMap<&'a Path, Notice> {
     let named_by_us = |input: &'a Input| {
-        let path = input.answer_files().ok()?.place_if_missing()?;
+        let path = input.place_of_missing_answers()?;
         let is_chosen = path.file_name() == input.path.file_name()
             || placement.extension.is_some_and(|chosen| path.extension() == Some(chosen.as_ref()));
         (!is_chosen).then_some(path)

@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 use std::collections::BTreeMap;
 use std::fmt;
+use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
@@ -14,7 +15,8 @@ use super::style::{BAD, NOTABLE, STRONG, paint};
 use crate::error::CliError;
 use crate::notice::{Notice, Topic};
 use crate::output::Progress;
-use crate::testdata::Destination;
+use crate::output::destination::Destination;
+use crate::testdata::atomic;
 use crate::text;
 
 /// Further notices on one topic are only counted.
@@ -187,7 +189,19 @@ impl Report {
         text: impl fmt::Display,
     ) -> Result<(), CliError> {
         self.flush();
-        output.write(text, |text| self.print(|out| write!(out, "{text}")))
+        let (path, written) = match output {
+            Destination::File(permit) => return atomic::replace(permit, text),
+            Destination::Stdout => {
+                self.print(|out| write!(out, "{text}"));
+                return Ok(());
+            }
+            Destination::Stderr => (Path::new("<stderr>"), write!(io::stderr(), "{text}")),
+            Destination::Stream(path) => {
+                let file = File::options().append(true).open(path);
+                (path, file.and_then(|mut file| file.write_all(text.to_string().as_bytes())))
+            }
+        };
+        written.map_err(|error| CliError::io(path, "write", &error))
     }
 
     /// Whether output goes nowhere. A command that only prints can then stop; one that writes files

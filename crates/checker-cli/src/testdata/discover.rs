@@ -264,9 +264,8 @@ impl<'a> Search<'a> {
         let Self { mut inputs, mut notices, .. } = self;
         let message =
             "there are no inputs in this folder; looked for names such as X.in, 01 and input1.txt";
-        for root in
-            visits.iter().filter(|visit| visit.depth == 0 && !fruitful.contains(&visit.root))
-        {
+        let is_empty_root = |visit: &&Visit| visit.depth == 0 && !fruitful.contains(&visit.root);
+        for root in visits.iter().filter(is_empty_root) {
             inputs.push(Input::failed(CliError::new(&root.folder.path, Code::NoInputs, message)));
         }
         inputs.sort_by_cached_key(|input| natural_key(&input.path));

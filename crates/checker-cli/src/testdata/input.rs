@@ -44,14 +44,6 @@ impl AnswerFiles {
     pub fn first(&self) -> &Path {
         self.existing.first().map_or(&self.place, |file| &file.path)
     }
-
-    pub fn place_if_missing(&self) -> Option<&Path> {
-        self.existing.is_empty().then_some(&self.place)
-    }
-
-    pub(super) fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.existing.iter().map(|file| &*file.path)
-    }
 }
 
 impl Input {
@@ -74,11 +66,19 @@ impl Input {
         self.path.file_name().is_some_and(layouts::is_sample_copy)
     }
 
+    pub fn place_of_missing_answers(&self) -> Option<&Path> {
+        Some(&self.answer_files.as_ref().filter(|files| files.existing.is_empty())?.place)
+    }
+
     /// An ICPC package's copy of a sample needs no answer file of its own.
     pub fn needs_answers(&self) -> bool {
-        let has_answers =
-            self.answer_files.as_ref().is_some_and(|files| !files.existing.is_empty());
-        has_answers || !(self.is_found && self.is_sample_copy())
+        !(self.is_found && self.is_sample_copy() && self.place_of_missing_answers().is_some())
+    }
+
+    /// Its own file, and its answer files.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        let answers = self.answer_files.iter().flat_map(|files| &files.existing);
+        answers.map(|file| &*file.path).chain([&*self.path])
     }
 
     /// Whether it can be read only once, like a pipe.

@@ -152,12 +152,8 @@ impl Pairing<'_> {
         depth: usize,
         at_home: &[Candidate<'_>],
     ) -> (PathBuf, Vec<AnswerFile>) {
-        let usual = self.usual(name);
-        let is_model = |answer: &&Candidate<'_>| {
-            answer.path() == usual.0 || answer.content() != Some(Content::Binary)
-        };
-        let model = at_home.iter().find(is_model).map(|answer| (answer.path(), answer.levels));
-        let (model, levels) = model.unwrap_or(usual);
+        let model = at_home.iter().find(|answer| answer.content() != Some(Content::Binary));
+        let (model, levels) = model.map_or_else(|| self.usual(name), |it| (it.path(), it.levels));
         // What lies below the named folder, and at least what tells the answer from the input.
         let above = model.iter().count().saturating_sub(depth.max(levels + 1));
         let place: PathBuf = out_dir.iter().chain(model.iter().skip(above)).collect();

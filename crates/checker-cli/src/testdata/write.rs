@@ -2,11 +2,9 @@
 
 pub mod atomic;
 mod clashes;
-mod destination;
 mod guard;
 mod neighbours;
 
-pub use clashes::settle_clashes;
-pub use destination::{Destination, is_same_file};
-pub use guard::{Guard, Purpose};
+pub use clashes::{is_answer_place, settle_clashes};
+pub use guard::{Guard, Permit, Purpose};
 pub use neighbours::naming_notices;

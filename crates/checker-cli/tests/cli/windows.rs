@@ -20,7 +20,7 @@ fn in_cmd(place: &Place, line: &str) -> Ran {
 #[test]
 fn a_file_in_use_is_known_under_any_name() {
     let place = with_solution();
-    place.run("stress --save mine.exe -- ./mine single-jumps").fails_with("in use");
+    place.run("stress --save mine.exe -- ./mine single-jumps").fails_with("not overwritten");
     place.run("explain g.in --svg G.IN").fails_with("in use");
     in_cmd(&place, "checker explain --svg g.in < g.in").fails_with("in use");
     assert_eq!(place.read("g.in"), SAMPLE);

@@ -10,9 +10,9 @@ use super::session::Session;
 use super::submissions::Submission;
 use crate::error::{CliError, Code};
 use crate::output::stress::{Conclusion, failure};
-use crate::output::{Report, shell};
+use crate::output::{Destination, Report, shell};
 use crate::process::{Prepared, with_suffix};
-use crate::testdata::{Destination, Purpose};
+use crate::testdata::Purpose;
 use crate::text::{is_dash, shown};
 
 pub fn run(

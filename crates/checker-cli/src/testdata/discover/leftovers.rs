@@ -60,8 +60,6 @@ pub(super) fn look_at(
 }
 
 fn suggests_answers(folder: &Folder, name: &OsStr) -> bool {
-    layouts::has_answer_word(name)
-        || layouts::has_answer_extension(name)
-        || layouts::has_answer_word(&folder.name)
-        || layouts::has_digit(name)
+    let has_answer_word = [name, &folder.name].into_iter().any(layouts::has_answer_word);
+    has_answer_word || layouts::has_answer_extension(name) || layouts::has_digit(name)
 }

@@ -1,6 +1,7 @@
-//! Two inputs whose answers would go to one file.
+//! Two things that would be written to one file.
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use super::{Guard, Purpose};
 use crate::error::{CliError, Code};
@@ -8,7 +9,15 @@ use crate::testdata::Input;
 use crate::testdata::location::{Locator, followed};
 use crate::text::shown;
 
-/// Gives both inputs an error. If they are links to one file, the second is only left out.
+/// Whether a new file at `path` would be taken for the answer file of one of the inputs.
+pub fn is_answer_place(path: &Path, inputs: &[Input]) -> bool {
+    let mut locator = Locator::default();
+    let mut places = inputs.iter().filter_map(Input::place_of_missing_answers);
+    places.any(|place| locator.locate(place) == locator.locate(path))
+}
+
+/// Two inputs with one answer file both get an error. If they are links to one file, the second
+/// is only left out.
 pub fn settle_clashes(inputs: &mut Vec<Input>) {
     let (mut locator, mut claims) = (Locator::default(), HashMap::new());
     let (mut errors, mut is_kept) = (Vec::new(), vec![true; inputs.len()]);
@@ -27,10 +36,8 @@ pub fn settle_clashes(inputs: &mut Vec<Input>) {
             let (input, other) = (&*inputs[at].path, shown(&inputs[other].path));
             let message = format!("{other} has the same answer file, {}", shown(path));
             let refusal = guard.permit(path, Purpose::Answers { input, is_paired: true }).err();
-            errors.push((
-                at,
-                refusal.unwrap_or(CliError::new(input, Code::SharedAnswerPath, message)),
-            ));
+            let error = refusal.unwrap_or(CliError::new(input, Code::SharedAnswerPath, message));
+            errors.push((at, error));
         }
     }
     errors.into_iter().for_each(|(at, error)| inputs[at].error = Some(error.into()));

@@ -1,17 +1,11 @@
 //! A file that the user named for a command to write, as with `--svg` and `--save`.
 
-use std::fmt::Display;
-use std::fs::File;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::guard::{Guard, Permit, Purpose};
 use crate::error::{CliError, Code};
-use crate::testdata::input::AnswerFiles;
-use crate::testdata::location::Locator;
-use crate::testdata::{Input, atomic};
+use crate::testdata::{Guard, Input, Permit, Purpose, is_answer_place};
 use crate::text::is_dash;
 
 #[derive(Clone, Copy)]
@@ -35,20 +29,14 @@ impl<'a> Destination<'a> {
         if is_dash(path) {
             return Ok(Self::Stdout);
         }
-        let answers = || inputs.iter().flat_map(|input| &input.answer_files);
-        let mut locator = Locator::default();
-        let location = locator.locate(path);
         // The guard knows neither the place of a missing answer file nor what `-` stands for.
-        if answers()
-            .filter_map(AnswerFiles::place_if_missing)
-            .any(|at| locator.locate(at) == location)
-            || inputs.iter().any(|input| is_dash(&input.path) && is_same_file(path, &input.path))
-        {
+        let is_stdin = |input: &Input| is_dash(&input.path) && is_same_file(path, &input.path);
+        if is_answer_place(path, inputs) || inputs.iter().any(is_stdin) {
             let message = "this file is in use by this command, so it is not overwritten";
             return Err(CliError::new(path, Code::OverwritesInput, message));
         }
-        let in_use = (inputs.iter().map(|input| &input.path).chain(others).map(PathBuf::as_path))
-            .chain(answers().flat_map(AnswerFiles::paths));
+        let in_use =
+            inputs.iter().flat_map(Input::files).chain(others.iter().map(PathBuf::as_path));
         // On macOS, these names do not lead to the file that the stream has open.
         let is_stream = |name: &str, stream: std::io::Result<Handle>| {
             path == Path::new(name)
@@ -63,23 +51,6 @@ impl<'a> Destination<'a> {
         } else {
             Self::File(Guard::new(in_use).permit(path, purpose)?)
         })
-    }
-
-    /// `print` is called instead for standard output, which the report owns.
-    pub fn write<T: Display>(self, text: T, print: impl FnOnce(T)) -> Result<(), CliError> {
-        let (path, written) = match self {
-            Self::File(permit) => return atomic::replace(permit, text),
-            Self::Stdout => {
-                print(text);
-                return Ok(());
-            }
-            Self::Stderr => (Path::new("<stderr>"), write!(std::io::stderr(), "{text}")),
-            Self::Stream(path) => {
-                let file = File::options().append(true).open(path);
-                (path, file.and_then(|mut file| file.write_all(text.to_string().as_bytes())))
-            }
-        };
-        written.map_err(|error| CliError::io(path, "write", &error))
     }
 }
 
