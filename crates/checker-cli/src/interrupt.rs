@@ -6,9 +6,6 @@ use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
 
-#[cfg(unix)]
-pub use system::on_signals;
-
 /// Holds are ignored after this long, since one may be stuck on a pipe.
 const GRACE: Duration = Duration::from_secs(5);
 
@@ -78,17 +75,15 @@ mod system {
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
+    /// A signal that our parent ignores stays ignored.
     pub fn watch() -> io::Result<()> {
-        on_signals(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM], super::arrive)
-    }
-
-    /// Calls `handle` on a thread of its own. A signal that our parent ignores stays ignored.
-    pub fn on_signals(wanted: &[i32], handle: fn(i32)) -> io::Result<()> {
         let mut signals = Signals::new([0; 0])?;
         let watched = signals.handle();
-        thread::Builder::new().spawn(move || signals.forever().for_each(handle))?;
-        let mut wanted = wanted.iter().filter(|&&signal| !is_ignored(signal));
-        wanted.try_for_each(|&signal| watched.add_signal(signal))
+        thread::Builder::new().spawn(move || signals.forever().for_each(super::arrive))?;
+        let wanted = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter();
+        wanted
+            .filter(|&signal| !is_ignored(signal))
+            .try_for_each(|signal| watched.add_signal(signal))
     }
 
     /// Only Linux says so without `unsafe`. Elsewhere, `nohup` shows in that it takes standard

@@ -13,7 +13,9 @@ pub enum Topic {
     Naming,
     Duplicate,
     Coverage,
+    /// A file that may be a solution. These notices are never shortened.
     NotJudged,
+    Document,
     PassedOn,
 }
 
@@ -32,6 +34,11 @@ impl Notice {
 }
 
 impl Topic {
+    /// Further notices on the topic are only counted.
+    pub fn most_shown(self) -> usize {
+        if self == Self::NotJudged { usize::MAX } else { 5 }
+    }
+
     /// What to call one of those that are only counted.
     pub fn noun(self) -> &'static str {
         match self {
@@ -44,6 +51,7 @@ impl Topic {
             Self::Duplicate => "repeated input",
             Self::Coverage => "gap",
             Self::NotJudged => "unjudged file",
+            Self::Document => "document",
             Self::PassedOn => "passed-on option",
         }
     }

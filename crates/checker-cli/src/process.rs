@@ -1,8 +1,10 @@
 //! Building someone's solution, and running it as a process.
 
+mod alias;
 mod capture;
 pub mod clock;
 mod compiler;
+mod compiler_messages;
 mod languages;
 mod prepared;
 mod program;
@@ -10,8 +12,10 @@ mod run;
 mod stack;
 #[cfg_attr(windows, path = "process/tree_windows.rs")]
 mod tree;
+mod versions;
 
-pub use compiler::is_error_line;
+pub use compiler_messages::first_error;
 pub use languages::{LANGUAGES, has_source_name};
-pub use prepared::Prepared;
+pub use prepared::{Prepared, Setting};
 pub use program::with_suffix;
+pub use tree::pass_on_ctrl_z;

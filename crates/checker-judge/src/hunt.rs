@@ -9,8 +9,6 @@ use crate::machine::find_first;
 use crate::solution::Halt;
 use crate::triage::{Failure, Flakiness};
 
-/// After this many time-outs that did not repeat, the machine gets one run at a time.
-const MOST_HICCUPS: usize = 2;
 /// Failures side by side, with none in as many runs alone, that are no coincidence.
 const CLASHES: usize = 8;
 
@@ -27,8 +25,8 @@ pub struct Hunt<'a> {
     /// How many of them are tried.
     count: usize,
     budget: Duration,
-    /// Time-outs that did not repeat.
-    pub hiccups: usize,
+    /// Whether one time-out did not repeat. A computer may be slow once, so that one is forgiven.
+    pub had_hiccup: bool,
 }
 
 pub struct Catch {
@@ -43,7 +41,7 @@ impl<'a> Hunt<'a> {
         count: usize,
         budget: Duration,
     ) -> Self {
-        Self { judge, inputs, count, budget, hiccups: 0 }
+        Self { judge, inputs, count, budget, had_hiccup: false }
     }
 
     pub fn first_failure(&mut self) -> Result<Option<Catch>, Halt> {
@@ -55,7 +53,7 @@ impl<'a> Hunt<'a> {
                 machine.show_inputs_done(done.fetch_add(1, Relaxed) + 1, count);
                 found.transpose()
             };
-            let is_parallel = self.hiccups < MOST_HICCUPS && count > 1 && machine.threads() > 1;
+            let is_parallel = !self.had_hiccup && count > 1 && machine.threads() > 1;
             let found = if is_parallel {
                 find_first(machine, start..count, probe)
             } else {
@@ -68,8 +66,9 @@ impl<'a> Hunt<'a> {
                 // A crash near the time limit may come just too late the second time.
                 Some(again) if !timed_out && again.verdict() == Verdict::TimeOut => (first, None),
                 Some(again) => (again, None),
-                None if timed_out => {
-                    (start, self.hiccups) = (index + 1, self.hiccups + 1);
+                // From here on, runs take turns. So a second time-out is the solution's own.
+                None if timed_out && !self.had_hiccup => {
+                    (start, self.had_hiccup) = (index, true);
                     continue;
                 }
                 None if is_parallel => {

@@ -5,16 +5,23 @@ use crate::text::escaped;
 #[derive(Clone)]
 pub struct SourceFile {
     /// As the user wrote it, safe for a terminal.
-    pub path: String,
-    /// The name without folders that messages use. A Java file may be compiled under another name.
-    pub name: String,
+    path: String,
+    /// What messages call it.
+    name: String,
+    /// Whether messages may put folders before that name.
+    is_in_any_folder: bool,
 }
 
 impl SourceFile {
     /// For a path that stands in a message.
     pub fn at(path: &str) -> Self {
         let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-        Self { path: escaped(path.as_bytes()), name: name.to_owned() }
+        Self { path: escaped(path.as_bytes()), name: name.to_owned(), is_in_any_folder: true }
+    }
+
+    /// For a path that is safe for a terminal, and that messages give just so.
+    pub fn exactly(path: String) -> Self {
+        Self { name: path.clone(), path, is_in_any_folder: false }
     }
 
     /// From `path:line` or `path:line:column`.
@@ -27,7 +34,9 @@ impl SourceFile {
     pub fn place_in(&self, text: &str) -> Option<String> {
         text.match_indices(&self.name).find_map(|(start, name)| {
             let (before, after) = (&text[..start], &text[start + name.len()..]);
-            let is_whole_name = before.is_empty() || before.ends_with(['/', '\\', ' ', '(', '"']);
+            let is_whole_name = before.is_empty()
+                || before.ends_with([' ', '(', '"'])
+                || self.is_in_any_folder && before.ends_with(['/', '\\']);
             let line = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
             let line: u32 = line.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
             is_whole_name.then(|| format!("{}:{line}", self.path))

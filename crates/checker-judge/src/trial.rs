@@ -17,8 +17,8 @@ pub struct Trial<'a> {
 }
 
 pub struct Pass {
-    /// Time-outs that did not repeat.
-    pub hiccups: usize,
+    /// Whether there was one time-out, which did not repeat.
+    pub had_hiccup: bool,
     pub sanitizers: SanitizedRuns,
 }
 
@@ -56,7 +56,7 @@ impl Trial<'_> {
                 }
             }
         };
-        Ok(Ok(Pass { hiccups: hunt.hiccups, sanitizers }))
+        Ok(Ok(Pass { had_hiccup: hunt.had_hiccup, sanitizers }))
     }
 
     /// Finds out all that it can about a failure.

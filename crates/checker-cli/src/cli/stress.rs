@@ -2,6 +2,7 @@
 
 mod class;
 mod computer;
+mod handed_in;
 mod inputs;
 mod repeat;
 mod session;
@@ -13,6 +14,7 @@ use crate::error::CliError;
 use crate::interrupt;
 use crate::output::Report;
 use crate::output::stress::seed_in_brackets;
+use crate::process::pass_on_ctrl_z;
 use crate::solve::Threads;
 use computer::Computer;
 use inputs::Inputs;
@@ -20,6 +22,7 @@ use session::Session;
 use submissions::Submissions;
 
 pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
+    pass_on_ctrl_z();
     let submissions = Submissions::chosen_by(args, report)?;
     let inputs = Inputs::chosen_by(args, report)?;
     // Ctrl-C now ends the runs, and us only once we have tidied up and said what we know.

@@ -19,9 +19,6 @@ use crate::output::destination::Destination;
 use crate::testdata::atomic;
 use crate::text;
 
-/// Further notices on one topic are only counted.
-const NOTICES_SHOWN: usize = 5;
-
 /// How a command went, as its exit code. A later variant outranks an earlier one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
@@ -121,7 +118,7 @@ impl Report {
             let Notice { topic, path, message } = notice.borrow();
             let count = self.notices.entry(*topic).or_default();
             *count += 1;
-            if *count <= NOTICES_SHOWN {
+            if *count <= topic.most_shown() {
                 let place =
                     path.as_ref().map(|path| format!("{} ", Place(path, None))).unwrap_or_default();
                 self.aside(format_args!("{place}{} {message}", paint(NOTABLE, "notice:")));
@@ -145,8 +142,9 @@ impl Report {
 
     fn count_untold_notices(&mut self) {
         for (topic, count) in std::mem::take(&mut self.notices) {
-            if count > NOTICES_SHOWN {
-                let more = text::counted(count - NOTICES_SHOWN, &format!("more {}", topic.noun()));
+            if count > topic.most_shown() {
+                let more =
+                    text::counted(count - topic.most_shown(), &format!("more {}", topic.noun()));
                 self.aside(format_args!("{} and {more}", paint(NOTABLE, "notice:")));
             }
         }

@@ -5,10 +5,14 @@ mod java;
 mod python;
 mod rust;
 
+use std::env;
 use std::path::Path;
+use std::sync::OnceLock;
+
+use tempfile::TempDir;
 
 use super::compiler::{Build, Built};
-use crate::error::CliError;
+use crate::error::{CliError, Code};
 use c::Dialect;
 
 pub const LANGUAGES: &str = "C, C++, Java, Python and Rust";
@@ -32,13 +36,47 @@ impl Language {
             "c" if extension == "c" => Self::C(Dialect::C),
             "c" | "c++" | "cc" | "cpp" | "cxx" => Self::C(Dialect::Cpp),
             "java" => Self::Java,
-            "py" => Self::Python,
+            "py" | "py3" => Self::Python,
             "rs" => Self::Rust,
             _ => return None,
         })
     }
 
+    /// A refusal is the source's fault only if this computer can build a program at all.
     pub fn build(self, build: &Build<'_>) -> Result<Built, CliError> {
+        self.compile(build).or_else(|error| {
+            if error.code == Code::Compile {
+                self.build_empty_program(build.source)?;
+            }
+            Err(error)
+        })
+    }
+
+    /// Each language is tried once. An error is reported against `source`.
+    fn build_empty_program(self, source: &Path) -> Result<(), CliError> {
+        static RESULTS: [OnceLock<Result<(), CliError>>; 5] = [const { OnceLock::new() }; _];
+        let (index, text) = match self {
+            Self::C(dialect) => (dialect as usize, "int main(void) { return 0; }\n"),
+            Self::Java => (2, "class Main { public static void main(String[] args) {} }\n"),
+            Self::Python => (3, "pass\n"),
+            Self::Rust => (4, "fn main() {}\n"),
+        };
+        let result = RESULTS[index].get_or_init(|| {
+            let (folder, source, text) = (empty_folder()?, Path::new("<empty>"), text.as_bytes());
+            let folder = folder.path();
+            self.compile(&Build { source, text, folder, neighbours: None, wants_sanitizers: false })
+                .map(drop)
+        });
+        result.clone().map_err(|error| match error.code {
+            Code::Interrupted => error,
+            _ => {
+                let message = format!("this computer cannot build even an empty program: {error}");
+                CliError::new(source, Code::Build, message)
+            }
+        })
+    }
+
+    fn compile(self, build: &Build<'_>) -> Result<Built, CliError> {
         match self {
             Self::C(dialect) => c::build(build, dialect),
             Self::Java => java::build(build),
@@ -46,4 +84,9 @@ impl Language {
             Self::Rust => rust::build(build),
         }
     }
+}
+
+pub fn empty_folder() -> Result<TempDir, CliError> {
+    let folder = tempfile::Builder::new().prefix("checker-").tempdir();
+    folder.map_err(|error| CliError::io(&env::temp_dir(), "make a folder", &error))
 }

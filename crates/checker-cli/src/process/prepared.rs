@@ -1,20 +1,19 @@
 //! A solution as the user gave it, built if it is a source file.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::{self, Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
-use std::{env, fs};
 
 use checker_judge::solution::{Ending, Halt, Run, Sanitized, Solution};
 use checker_judge::source_file::SourceFile;
 use tempfile::TempDir;
 
 use super::compiler::{Build, Compilation, Compiled};
-use super::languages::{Language, c};
+use super::languages::{Language, c, empty_folder};
 use super::program::{Program, may_run};
 use crate::error::{CliError, Code};
-use crate::text::shown;
 
 /// What is built lasts until this is dropped.
 pub struct Prepared {
@@ -33,38 +32,46 @@ struct SanitizedBuild {
     compiled: Waiting<Result<Compiled, CliError>>,
 }
 
+#[derive(Clone, Copy)]
+pub struct Setting {
+    /// A solution that is named alone may be a script, and may use the files beside it.
+    pub is_alone: bool,
+    pub wants_sanitizers: bool,
+}
+
 impl Prepared {
     /// `words` are a source file or a program, and its arguments.
-    pub fn new(words: &[OsString], wants_sanitizers: bool) -> Result<Self, CliError> {
-        let (path, arguments) = (Path::new(&words[0]), &words[1..]);
-        let Some(language) = Language::of(path).filter(|_| path.is_file() && !is_script(path))
-        else {
+    pub fn new(words: &[OsString], setting: Setting) -> Result<Self, CliError> {
+        let (source, arguments) = (Path::new(&words[0]), &words[1..]);
+        let text = match Language::of(source) {
+            Some(_) if source.is_file() => {
+                Some(fs::read(source).map_err(|error| CliError::io(source, "read", &error))?)
+            }
+            _ if setting.is_alone => None,
+            _ => return Err(CliError::not_a_file(source)),
+        };
+        let text = text.filter(|text| !(setting.is_alone && is_script(source, text)));
+        let Some((language, text)) = Language::of(source).zip(text) else {
             let program = Program::ready_made(words);
             return Ok(Self { program, compiled: None, sanitized: None, _folder: None });
         };
-        let folder = tempfile::Builder::new().prefix("checker-").tempdir();
-        let folder =
-            folder.map_err(|error| CliError::io(&env::temp_dir(), "make a folder", &error))?;
-        // A compiler takes these for an option and a list of options.
-        let is_misread = matches!(words[0].as_encoded_bytes(), [b'-' | b'@', ..]);
-        let source = &if is_misread { Path::new(".").join(path) } else { path.into() };
-        let built = language.build(&Build { source, folder: folder.path(), wants_sanitizers })?;
-
-        let own_name = || path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let source =
-            SourceFile { path: shown(path), name: built.other_name.unwrap_or_else(own_name) };
-        let program = |words: Vec<OsString>, variables| Program {
-            words: [&words, arguments].concat(),
-            source: Some(source.clone()),
-            scratch: Some(folder.path().into()),
-            variables,
+        let (folder, whole) = (empty_folder()?, path::absolute(source).unwrap_or_default());
+        let built = language.build(&Build {
+            source,
+            text: &text,
+            folder: folder.path(),
+            neighbours: whole.parent().filter(|_| setting.is_alone),
+            wants_sanitizers: setting.wants_sanitizers,
+        })?;
+        let program = |words: &[OsString], variables| {
+            Program::built([words, arguments].concat(), built.alias.clone(), variables)
         };
         let sanitized = |(binary, compilation): (PathBuf, Compilation)| SanitizedBuild {
-            program: program(vec![binary.into()], c::SANITIZER_OPTIONS),
+            program: program(&[binary.into()], c::sanitizer_options()),
             compiled: LazyLock::new(Box::new(|| compilation.finish())),
         };
         Ok(Self {
-            program: program(built.words, &[]),
+            program: program(&built.words, built.variables),
             compiled: built.compiled,
             sanitized: built.sanitized.map(sanitized),
             _folder: Some(folder),
@@ -74,9 +81,9 @@ impl Prepared {
     /// What the user should know about the build. Warnings matter only once it `has_failed`.
     pub fn notes(&self, has_failed: bool) -> Vec<String> {
         let mut notes = Vec::new();
-        if let (true, Some(sanitized), Some(source)) = (has_failed, &self.sanitized, self.source())
-        {
-            notes = c::warnings(self.compiled.iter().chain(&*sanitized.compiled), source);
+        if let Some(source) = self.source().filter(|_| has_failed) {
+            let second = self.sanitized.iter().flat_map(|build| &*build.compiled);
+            notes = c::warnings(self.compiled.iter().chain(second), source);
         }
         notes.extend(self.compiled.as_ref().and_then(|compiled| compiled.note.clone()));
         notes
@@ -101,14 +108,16 @@ impl Solution for Prepared {
         let Some(build) = &self.sanitized else { return Ok(Sanitized::NotWanted) };
         match &*build.compiled {
             Ok(compiled) if compiled.run.ended_well() => Ok(Sanitized::Built(&build.program)),
-            Err(error) if error.code != Code::Compile => Err(error.clone().into()),
+            Err(error) if !matches!(error.code, Code::Compile | Code::Build) => {
+                Err(error.clone().into())
+            }
             _ => Ok(Sanitized::Missing),
         }
     }
 }
 
 /// `./mine.py` with `#!` and the right to run names its own interpreter.
-fn is_script(path: &Path) -> bool {
-    let has_interpreter = |text: Vec<u8>| text.starts_with(b"#!") && !text.starts_with(b"#![");
-    may_run(path) && path.components().count() > 1 && fs::read(path).is_ok_and(has_interpreter)
+fn is_script(path: &Path, text: &[u8]) -> bool {
+    let has_interpreter = text.starts_with(b"#!") && !text.starts_with(b"#![");
+    has_interpreter && may_run(path) && path.components().count() > 1
 }

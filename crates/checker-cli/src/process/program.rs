@@ -10,6 +10,8 @@ use std::time::Duration;
 use checker_judge::solution::{Halt, Run, Solution};
 use checker_judge::source_file::SourceFile;
 
+use super::alias::Alias;
+use super::compiler::ENGLISH;
 use super::languages::{LANGUAGES, has_source_name};
 use super::run::Started;
 use crate::error::CliError;
@@ -18,11 +20,11 @@ use crate::text::shown;
 
 pub struct Program {
     /// The program and its arguments.
-    pub words: Vec<OsString>,
-    pub(super) source: Option<SourceFile>,
-    /// If set, each run gets an empty working folder in this one, and otherwise ours.
-    pub scratch: Option<PathBuf>,
-    pub(super) variables: &'static [(&'static str, &'static str)],
+    words: Vec<OsString>,
+    source: Option<SourceFile>,
+    /// If we built it, each run gets an empty working folder, and otherwise ours.
+    alias: Option<Alias>,
+    variables: Vec<(&'static str, OsString)>,
 }
 
 impl Program {
@@ -30,7 +32,22 @@ impl Program {
         // An interpreter's messages name the script that is among its arguments.
         let script = words.iter().find(|word| has_source_name(word.as_ref()));
         let source = script.map(|script| SourceFile::at(&script.to_string_lossy()));
-        Self { words: words.to_vec(), source, scratch: None, variables: &[] }
+        Self { words: words.to_vec(), source, alias: None, variables: Vec::new() }
+    }
+
+    pub(super) fn built(
+        words: Vec<OsString>,
+        alias: Alias,
+        mut variables: Vec<(&'static str, OsString)>,
+    ) -> Self {
+        variables.extend(ENGLISH.map(|(name, value)| (name, value.into())));
+        let source = Some(SourceFile::exactly(shown(&alias.source)));
+        Self { words, source, alias: Some(alias), variables }
+    }
+
+    /// The command that we chose for it. `None` if the user gave the command.
+    pub fn command(&self) -> Option<Vec<OsString>> {
+        Some(self.alias.as_ref()?.translate_command(&self.words))
     }
 }
 
@@ -40,12 +57,15 @@ impl Solution for Program {
         let prepare = || {
             let mut file = tempfile::tempfile()?;
             file.write_all(input.as_bytes()).and_then(|()| file.rewind())?;
-            Ok((file, self.scratch.as_ref().map(tempfile::tempdir_in).transpose()?))
+            Ok((
+                file,
+                self.alias.as_ref().map(|alias| tempfile::tempdir_in(&alias.folder)).transpose()?,
+            ))
         };
         let (file, folder) =
             prepare().map_err(|error| CliError::io(&env::temp_dir(), "write an input", &error))?;
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).envs(self.variables.iter().copied()).stdin(file);
+        command.args(&self.words[1..]).envs(self.variables.iter().cloned()).stdin(file);
         // No judge minds a leak, but a sanitized program dies of one before its output is flushed.
         if env::var_os("LSAN_OPTIONS").is_none() {
             command.env("LSAN_OPTIONS", "detect_leaks=0");
@@ -56,7 +76,12 @@ impl Solution for Program {
         let output_limit = (1 << 20) + 2 * input.len();
         let program = Path::new(&self.words[0]);
         let run = Started::new(command, output_limit).and_then(|run| run.finish(time_limit));
-        Ok(run.map_err(|error| cannot_start(program, &error))?.ok_or_else(CliError::interrupted)?)
+        let run = run.map_err(|error| cannot_start(program, &error))?;
+        let mut run = run.ok_or_else(CliError::interrupted)?;
+        if let Some(alias) = &self.alias {
+            run.errors = alias.translate(run.errors);
+        }
+        Ok(run)
     }
 
     fn source(&self) -> Option<&SourceFile> {

@@ -6,8 +6,9 @@
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::Mutex;
-use std::{fs, io};
+use std::{fs, io, thread};
 
+use nix::sys::signal::{SIGTSTP, SigSet, raise};
 use rustix::process::{
     Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpgid, kill_process, kill_process_group,
     waitid, waitpid,
@@ -15,7 +16,6 @@ use rustix::process::{
 use wait4::Wait4;
 
 use super::{clock, stack};
-use crate::interrupt;
 
 const MARK: &str = "CHECKER_RUN";
 
@@ -45,8 +45,6 @@ impl ProcessTree {
             rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
             running.inherited = children();
             stack::raise_limit();
-            // If the signal cannot be caught, it keeps its usual effect.
-            let _ = interrupt::on_signals(&[Signal::TSTP.as_raw()], |_| suspend_all());
         }
         running.started += 1;
         let leader = command.env(MARK, running.started.to_string()).process_group(0).spawn()?;
@@ -107,15 +105,31 @@ impl Drop for ProcessTree {
     }
 }
 
-/// Ctrl-Z reaches only our own process group, so we pass it on. This returns when we go on again.
-fn suspend_all() {
-    let running = RUNNING.lock().unwrap();
-    let send = |signal| running.leaders.iter().for_each(|&pid| _ = kill_process_group(pid, signal));
-    clock::stand_still_during(|| {
-        send(Signal::STOP);
-        let _ = signal_hook::low_level::raise(Signal::STOP.as_raw());
-        send(Signal::CONT);
-    });
+/// Ctrl-Z reaches only our own process group, so we pass it on to the solutions.
+///
+/// Call this before any thread starts, so that all threads and children hold the signal back. A
+/// child that it stopped halfway through [`ProcessTree::spawn`] would keep us waiting for ever.
+pub fn pass_on_ctrl_z() {
+    let ctrl_z = SigSet::from(SIGTSTP);
+    let watch = move || {
+        while ctrl_z.wait().is_ok() {
+            // It is sent again at once, so that the system can cancel it if we are continued.
+            let _ = raise(SIGTSTP);
+            let running = RUNNING.lock().unwrap();
+            let send = |signal| {
+                running.leaders.iter().for_each(|&pid| _ = kill_process_group(pid, signal))
+            };
+            clock::stand_still_during(|| {
+                send(Signal::STOP);
+                // Here the system stops us, unless it ignores the signal, as without job control.
+                let _ = ctrl_z.thread_unblock().and_then(|()| ctrl_z.thread_block());
+                send(Signal::CONT);
+            });
+        }
+    };
+    if ctrl_z.thread_block().is_ok() && thread::Builder::new().spawn(watch).is_err() {
+        let _ = ctrl_z.thread_unblock();
+    }
 }
 
 /// Empty on systems without Linux's `/proc`.

@@ -29,3 +29,6 @@ impl Drop for ProcessTree {
         let _ = self.end();
     }
 }
+
+/// On Windows, Ctrl-Z stops no program.
+pub fn pass_on_ctrl_z() {}

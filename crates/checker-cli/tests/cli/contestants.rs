@@ -1,5 +1,7 @@
 //! `stress` on source files. Most need a compiler other than Rust's, and so run only when asked for.
 
+#[cfg(unix)]
+mod fairness;
 mod slips;
 
 use crate::harness::*;
@@ -102,7 +104,13 @@ fn java_runs_the_class_that_a_judge_would() {
     let (class, main) = ("public class Main", "public static void main(String[] args) {");
     let anonymous = format!("{main} new Object() {{}};");
     let helper = format!("class Helper {{ {main} }} }}\nclass Main");
-    let variants: [Edits<'_>; 5] = [
+    let variants: [Edits<'_>; 8] = [
+        &[("static void main", "static final void main")],
+        &[("static void main(String[] args)", "static synchronized void main(String... args)")],
+        &[
+            (class, "class Zed"),
+            ("import java.util.*;", "import java.util.*; class A { void main() {} }"),
+        ],
         &[(class, "class Main"), (main, &anonymous)],
         &[
             (class, "class Zed"),

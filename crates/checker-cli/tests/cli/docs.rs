@@ -1,7 +1,5 @@
 //! The `console` examples of the manual print what they show.
 
-use std::env;
-
 use crate::harness::*;
 
 #[test]
@@ -20,12 +18,6 @@ fn console_examples_are_true() {
         for example in examples {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
             let printed = place.shell(&format!("{{ {command}; }} 2>&1")).stdout;
-            // The name of a temporary folder is random.
-            let build_folder = env::temp_dir().join("checker-").display().to_string();
-            let printed = match printed.split_once(&build_folder) {
-                Some((before, after)) => format!("{before}TEMP{}", &after[6..]),
-                None => printed,
-            };
             assert_eq!(printed.trim_end(), shown, "{page}: {command}");
         }
     }

@@ -1,10 +1,11 @@
 //! Running `checker` in a scratch directory or in `testdata`.
 
-use std::io::{Seek, Write};
+use std::io::{BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::{Child, Command, Output, Stdio};
 use std::sync::LazyLock;
-use std::{fmt, fs};
+use std::time::{Duration, Instant};
+use std::{fmt, fs, thread};
 
 pub use checker_reference as reference;
 use tempfile::TempDir;
@@ -69,6 +70,7 @@ impl Place {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
+            .stdin(Stdio::null())
             .current_dir(&self.root)
             .env("CHECKER", &*CHECKER)
             .env("TERM", "xterm")
@@ -87,19 +89,14 @@ impl Place {
     pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
         let mut stdin = tempfile::tempfile().unwrap();
         stdin.write_all(input.as_ref()).and_then(|()| stdin.rewind()).unwrap();
-        self.command(&CHECKER)
-            .args(shlex::split(arguments).unwrap())
-            .stdin(stdin)
-            .output()
-            .unwrap()
-            .into()
+        Ran::of(self.command(&CHECKER).args(shlex::split(arguments).unwrap()).stdin(stdin))
     }
 
     /// Runs a script in which `checker` is the binary under test.
     #[cfg(unix)]
     pub fn shell(&self, script: &str) -> Ran {
         let script = format!("checker() {{ \"$CHECKER\" \"$@\"; }}; {script}");
-        self.command("sh").args(["-c", &script]).output().unwrap().into()
+        Ran::of(self.command("sh").args(["-c", &script]))
     }
 
     #[cfg(unix)]
@@ -123,6 +120,10 @@ pub struct Ran {
 }
 
 impl Ran {
+    pub fn of(command: &mut Command) -> Self {
+        finish(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()).into()
+    }
+
     /// Asserts the exit code, and returns standard output.
     #[track_caller]
     pub fn exits(&self, code: i32) -> &str {
@@ -198,13 +199,46 @@ impl fmt::Display for Ran {
     }
 }
 
+/// No test needs nearly this long, even on a busy machine. A child that does is stuck.
+const DEADLINE: Duration = Duration::from_secs(600);
+
 /// Waits for something that `child` will do, and fails if it ends without doing it.
 #[cfg(unix)]
 #[track_caller]
-pub fn wait_for(child: &mut std::process::Child, has_happened: impl Fn() -> bool) {
-    while !has_happened() {
-        assert!(child.try_wait().unwrap().is_none() || has_happened(), "the process ended first");
-        std::thread::sleep(std::time::Duration::from_millis(1));
+pub fn wait_for(child: &mut Child, has_happened: impl Fn() -> bool) {
+    wait_until(child, |has_ended| {
+        let has_happened = has_happened();
+        assert!(has_happened || !has_ended, "the process ended first");
+        has_happened
+    });
+}
+
+/// Waits for `child` to end, and returns what it wrote to its pipes.
+#[track_caller]
+pub fn finish(mut child: Child) -> Output {
+    fn drain(pipe: Option<impl Read + Send + 'static>) -> thread::JoinHandle<Vec<u8>> {
+        thread::spawn(|| {
+            pipe.into_iter()
+                .flat_map(|pipe| BufReader::new(pipe).bytes())
+                .map(Result::unwrap)
+                .collect()
+        })
+    }
+    let (stdout, stderr) = (drain(child.stdout.take()), drain(child.stderr.take()));
+    wait_until(&mut child, |has_ended| has_ended);
+    let status = child.wait().unwrap();
+    Output { status, stdout: stdout.join().unwrap(), stderr: stderr.join().unwrap() }
+}
+
+#[track_caller]
+fn wait_until(child: &mut Child, is_done: impl Fn(bool) -> bool) {
+    let start = Instant::now();
+    while !is_done(child.try_wait().unwrap().is_some()) {
+        if start.elapsed() > DEADLINE {
+            child.kill().unwrap();
+            panic!("the process is stuck");
+        }
+        thread::sleep(Duration::from_millis(1));
     }
 }
 

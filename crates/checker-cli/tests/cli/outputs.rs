@@ -37,13 +37,14 @@ fn an_open_log_is_added_to() {
 fn standard_error_is_known_by_its_name() {
     // A socket, like any stream on macOS, cannot be recognised or opened through this name.
     let (mut ours, theirs) = UnixStream::pair().unwrap();
-    let status = (testdata().command(&CHECKER))
+    let child = (testdata().command(&CHECKER))
         .args(["explain", "boards/sample.in", "--case=1", "--svg=/dev/stderr"])
         .stdout(Stdio::null())
         .stderr(OwnedFd::from(theirs))
-        .spawn();
+        .spawn()
+        .unwrap();
     assert!(std::io::read_to_string(&mut ours).unwrap().contains("</svg>"));
-    assert!(status.unwrap().wait().unwrap().success());
+    assert!(finish(child).status.success());
 }
 
 #[test]
@@ -109,7 +110,7 @@ fn a_signal_leaves_no_draft() {
             .unwrap();
         wait_for(&mut checker, || place.root.join("1.ans").exists());
         kill_process(Pid::from_child(&checker), Signal::TERM).unwrap();
-        assert_eq!(checker.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
+        assert_eq!(finish(checker).status.signal(), Some(Signal::TERM.as_raw()));
         assert!(!place.files().iter().any(|file| file.starts_with('.')));
     }
 }

@@ -31,25 +31,25 @@ fn read_screen(mut screen: File) -> String {
 
 fn on_terminal(set_up: impl FnOnce(&mut Command) -> &mut Command) -> String {
     let (screen, program) = terminal();
-    let mut child = set_up(&mut testdata().command(&CHECKER))
+    let child = set_up(&mut testdata().command(&CHECKER))
         .stdin(program.try_clone().unwrap())
         .stdout(program)
         .spawn()
         .unwrap();
     let shown = read_screen(screen);
-    child.wait().unwrap();
+    finish(child);
     shown
 }
 
 /// What `stress` shows when only its standard error is a terminal.
 fn watch_stress(place: &Place, arguments: &[&str]) -> (String, ExitStatus) {
     let (screen, program) = terminal();
-    let mut child = (place.command(&CHECKER).arg("stress").args(arguments))
+    let child = (place.command(&CHECKER).arg("stress").args(arguments))
         .stdout(Stdio::null())
         .stderr(program)
         .spawn()
         .unwrap();
-    (read_screen(screen), child.wait().unwrap())
+    (read_screen(screen), finish(child).status)
 }
 
 #[test]
@@ -75,11 +75,10 @@ fn long_shrinking_shows_progress() {
 
 #[test]
 fn a_class_shows_how_many_solutions_are_done() {
-    let place = scratch(&[]);
-    let script = r#"printf '#!/bin/sh\nsleep 0.6; "$CHECKER"' | tee a.py > b.py; chmod +x *.py"#;
-    place.shell(script).exits(0);
-    let (shown, status) = watch_stress(&place, &["--runs=1", "--timeout=60", "."]);
-    assert!(shown.contains("/2 solutions") && status.success());
+    let source = "fn main() { std::thread::sleep(std::time::Duration::from_millis(600)) }";
+    let place = scratch(&[("a.rs", source), ("b.rs", "oops")]);
+    let (shown, status) = watch_stress(&place, &["--runs=1", "--timeout=60", "--budget=0.01", "."]);
+    assert!(shown.contains("/2 solutions") && status.code() == Some(1));
 }
 
 #[test]
@@ -106,5 +105,5 @@ fn only_a_long_run_shows_progress() {
     input.write_all(SAMPLE.as_bytes()).unwrap();
     drop(input);
     assert!(read_screen(screen).contains("MiB"));
-    assert_eq!(child.wait_with_output().unwrap().stdout, ANSWERS.as_bytes());
+    assert_eq!(finish(child).stdout, ANSWERS.as_bytes());
 }

@@ -53,10 +53,10 @@ fn stars_and_question_marks_are_wild_whether_quoted_or_not() {
 #[test]
 #[ignore = "needs C++"]
 fn cpp_sources_are_built_and_judged_with_a_large_stack() {
-    let deep = "int deep(int n) { volatile char pad[200]; pad[0] = 0; return n ? deep(n - 1) + pad[0] : 0; }\nint main() { deep(100000);";
+    let deep = "int deep(int n) { volatile char pad[200]; pad[0] = 0; return n ? deep(n - 1) + pad[0] : 0; }\nextern \"C\" unsigned GetErrorMode();\nint main() { deep(100000); if (!(GetErrorMode() & 2)) return 9;";
     let source = package("tests/solutions").read("doubled.cpp");
     let place = scratch(&[
-        ("my class/right.cpp", &source.replace("int main() {", deep)),
+        ("my class/正确.cpp", &source.replace("int main() {", deep)),
         ("my class/wrong.cpp", &source.replace("d < 6", "d < 5")),
     ]);
     let ran = in_cmd(
@@ -64,8 +64,8 @@ fn cpp_sources_are_built_and_judged_with_a_large_stack() {
         r#"checker stress "my class\*.cpp" --runs 3 --seed 1 --timeout 60 --budget 600 --json"#,
     );
     ran.exits(1);
-    assert_eq!(ran.json()[0]["verdict"], "passed");
-    assert_eq!(ran.json()[1]["causes"][0]["kind"], "direction-missed");
+    assert_eq!(ran.json()[1]["verdict"], "passed");
+    assert_eq!(ran.json()[0]["causes"][0]["kind"], "direction-missed");
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn shifted((y, x): Place, by: fn(i32) -> i32) -> Place {
 
 #[test]
 fn the_right_solution_passes() {
-    assert!(simulate(|call| RIGHT.run(call)).stress().is_ok_and(|pass| pass.hiccups == 0));
+    assert!(simulate(|call| RIGHT.run(call)).stress().is_ok_and(|pass| !pass.had_hiccup));
 }
 
 #[test]

@@ -33,7 +33,17 @@ fn a_form_that_judges_reject_is_a_wrong_answer() {
 fn one_time_out_that_does_not_repeat_is_no_failure() {
     let simulation =
         simulate(|call| if call.earlier_runs == 0 { hangs() } else { RIGHT.run(call) });
-    assert!(simulation.stress().is_ok_and(|pass| pass.hiccups == 1));
+    assert!(simulation.stress().is_ok_and(|pass| pass.had_hiccup));
+}
+
+#[test]
+fn a_solution_that_hangs_on_every_other_run_is_flaky() {
+    for threads in [1, 2] {
+        let mut simulation =
+            simulate(|call| if call.earlier_runs % 2 == 0 { hangs() } else { RIGHT.run(call) });
+        simulation.threads = threads;
+        assert_eq!(simulation.failure().verdict(), Verdict::Flaky);
+    }
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn judge(
     session: &Session<'_>,
     submission: &Submission,
 ) -> Result<(Judgement, Option<usize>), CliError> {
-    let solution = session.prepare(submission)?;
+    let solution = session.prepare(submission, false)?;
     let trial = session.trial(&solution);
     let judgement = |log, conclusion| session.judgement(submission, &solution, log, conclusion);
     let mut catch = match trial.run()? {

@@ -9,7 +9,7 @@ use super::submissions::{Submission, name_of};
 use crate::cli::args;
 use crate::error::CliError;
 use crate::output::stress::{Conclusion, Judgement};
-use crate::process::Prepared;
+use crate::process::{Prepared, Setting};
 
 pub struct Session<'a> {
     pub args: &'a args::Stress,
@@ -18,8 +18,8 @@ pub struct Session<'a> {
 }
 
 impl Session<'_> {
-    pub fn prepare(&self, submission: &Submission) -> Result<Prepared, CliError> {
-        Prepared::new(submission, !self.args.no_sanitizers)
+    pub fn prepare(&self, submission: &Submission, is_alone: bool) -> Result<Prepared, CliError> {
+        Prepared::new(submission, Setting { is_alone, wants_sanitizers: !self.args.no_sanitizers })
     }
 
     pub fn trial<'t>(&'t self, solution: &'t Prepared) -> Trial<'t> {

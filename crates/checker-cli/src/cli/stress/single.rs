@@ -21,8 +21,8 @@ pub fn run(
     report: &mut Report,
 ) -> Result<(), CliError> {
     let save = session.args.save.as_deref().map(|path| choose_output(path, session)).transpose()?;
-    let solution = session.prepare(submission).inspect_err(|error| {
-        if error.code == Code::Compile {
+    let solution = session.prepare(submission, true).inspect_err(|error| {
+        if error.code != Code::Interrupted {
             session.not_run(submission, error.clone()).tell(report);
         }
     })?;
@@ -74,8 +74,8 @@ fn choose_output<'a>(path: &'a Path, session: &Session<'_>) -> Result<Destinatio
 fn announce(solution: &Prepared, report: &mut Report) {
     if let Some(compiled) = &solution.compiled {
         say(report, &format!("built with: {}", shell::join(&compiled.command)));
-    } else if solution.program.scratch.is_some() {
-        say(report, &format!("run with: {}", shell::join(&solution.program.words)));
+    } else if let Some(command) = solution.program.command() {
+        say(report, &format!("run with: {}", shell::join(&command)));
     }
 }
 

@@ -1,15 +1,15 @@
 //! Which solutions the words on the command line stand for.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 
+use super::handed_in::HandedIn;
 use crate::cli::args;
 use crate::error::{CliError, Code};
 use crate::notice::{Notice, Topic};
 use crate::output::Report;
-use crate::process::{LANGUAGES, has_source_name, with_suffix};
-use crate::testdata::{Content, Exclusions, content_of, files_below, natural_key};
+use crate::process::{LANGUAGES, has_source_name};
+use crate::testdata::{Exclusions, natural_key};
 use crate::text::shown;
 
 /// A source file or a program, and its arguments.
@@ -25,7 +25,7 @@ impl Submissions {
     pub fn chosen_by(args: &args::Stress, report: &mut Report) -> Result<Self, CliError> {
         let (words, first) = (&args.command, Path::new(&args.command[0]));
         // `java Main` is a command, even beside a folder that is called `java`.
-        let is_folder = first.is_dir() && (words.len() == 1 || !is_on_path(first));
+        let is_folder = first.is_dir() && (words.len() == 1 || which::which(first).is_err());
         if !(is_folder || is_source(first)) {
             report.notices(args.passed_on.as_ref().and_then(|options| options.to_command(first)));
             return Ok(Self::One(words.clone()));
@@ -33,24 +33,35 @@ impl Submissions {
         report
             .notices(args.passed_on.as_ref().map(|options| options.to_source(first)).transpose()?);
         let (exclusions, mut class) = (args.exclude.matcher()?, Vec::<Submission>::new());
+        let is_option = |word: &OsString| {
+            matches!(word.as_encoded_bytes(), [b'-', _, ..]) && !is_source(word.as_ref())
+        };
+        // From the first option on, all words belong to the solution before it.
+        let (named, rest) =
+            words.split_at(1 + words[1..].iter().take_while(|word| !is_option(word)).count());
         let mut has_folder = false;
-        for path in words.iter().map(Path::new) {
-            let (sources, notices) = sources_at(path, &exclusions)?;
+        for path in named.iter().map(Path::new) {
+            let found = sources_at(path, &exclusions)?;
+            found.tell(report);
             match class.last_mut() {
-                Some(submission) if sources.is_empty() => {
+                Some(submission) if found.sources.is_empty() => {
                     report.notices(argument_notice(path, submission));
                     submission.push(path.into());
                 }
-                None if sources.is_empty() => {
+                None if found.sources.is_empty() => {
                     let message = format!("this folder has no source files in {LANGUAGES}");
                     return Err(CliError::new(path, Code::Usage, message));
                 }
                 _ => {
-                    report.notices(notices);
                     has_folder |= path.is_dir();
-                    class.extend(sources);
+                    class.extend(found.sources.into_iter().map(|source| vec![source.into()]));
                 }
             }
+        }
+        if let Some(last) = class.last_mut() {
+            let sources = rest.iter().map(Path::new).filter(|word| is_source(word));
+            report.notices(sources.filter_map(|source| argument_notice(source, last)));
+            last.extend_from_slice(rest);
         }
         if class.len() == 1 && !has_folder {
             return Ok(Self::One(class.remove(0)));
@@ -74,33 +85,15 @@ fn is_source(path: &Path) -> bool {
     has_source_name(path) && path.is_file()
 }
 
-fn is_on_path(program: &Path) -> bool {
-    let folders = env::var_os("PATH").unwrap_or_default();
-    env::split_paths(&folders).any(|folder| with_suffix(&folder.join(program)).is_file())
-}
-
-/// The sources that one word names, and a notice for each other text file among them.
-fn sources_at(
-    path: &Path,
-    exclusions: &Exclusions,
-) -> Result<(Vec<Submission>, Vec<Notice>), CliError> {
-    let is_option = path.as_os_str().as_encoded_bytes().starts_with(b"-");
-    let files = match path.metadata() {
-        Ok(found) if found.is_dir() => files_below(path, exclusions)?,
+fn sources_at(path: &Path, exclusions: &Exclusions) -> Result<HandedIn, CliError> {
+    match path.metadata() {
+        Ok(found) if found.is_dir() => Ok(HandedIn::in_folder(path, exclusions)),
         // As an argument, a misspelled source file would seem to have passed.
-        Err(error) if has_source_name(path) && !is_option => {
-            return Err(CliError::io(path, "open", &error));
+        Err(error) if has_source_name(path) && !path.is_symlink() => {
+            Err(CliError::io(path, "open", &error))
         }
-        _ => Vec::from_iter(is_source(path).then(|| path.to_owned())),
-    };
-    let (sources, mut others): (Vec<_>, Vec<_>) =
-        files.into_iter().partition(|file| is_source(file));
-    others.retain(|file| {
-        !sources.is_empty() && matches!(content_of(file), Ok(Content::Text) | Err(_))
-    });
-    let message = format!("this file is not judged, because checker builds only {LANGUAGES}");
-    let notices = others.iter().map(|file| Notice::new(Topic::NotJudged, file, &message)).collect();
-    Ok((sources.into_iter().map(|source| vec![source.into()]).collect(), notices))
+        _ => Ok(HandedIn::named(path)),
+    }
 }
 
 fn argument_notice(argument: &Path, submission: &Submission) -> Option<Notice> {

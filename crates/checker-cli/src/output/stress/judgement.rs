@@ -55,9 +55,8 @@ pub fn seed_in_brackets(seed: Option<u64>) -> String {
     seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default()
 }
 
-fn pass_notes(Pass { hiccups, sanitizers }: &Pass) -> Vec<String> {
-    let hiccups = (*hiccups > 0)
-        .then(|| format!("{} did not repeat when run alone.", counted(*hiccups, "time-out")));
+fn pass_notes(Pass { had_hiccup, sanitizers }: &Pass) -> Vec<String> {
+    let hiccup = had_hiccup.then(|| "1 time-out did not repeat when run alone.".to_owned());
     let clean = match sanitizers {
         SanitizedRuns::Tried { inputs, log } if log.clean_runs == *inputs => {
             let runs = counted(*inputs, "run");
@@ -65,7 +64,7 @@ fn pass_notes(Pass { hiccups, sanitizers }: &Pass) -> Vec<String> {
         }
         _ => None,
     };
-    hiccups.into_iter().chain(clean.or_else(|| sanitizers_gap(sanitizers))).collect()
+    hiccup.into_iter().chain(clean.or_else(|| sanitizers_gap(sanitizers))).collect()
 }
 
 /// What the sanitizers were meant to look at, but could not.

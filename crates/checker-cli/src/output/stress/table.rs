@@ -1,21 +1,30 @@
 //! One line for each solution of a class, and their total.
 
+use std::env;
+
 use checker_judge::judge::Verdict;
+use terminal_size::{Width, terminal_size_of};
+use unicode_width::UnicodeWidthStr;
 
 use super::judgement::{Conclusion, Judgement, sanitizers_gap, seed_in_brackets};
 use super::{failure, json};
 use crate::error::Code;
 use crate::output::Report;
 use crate::output::style::{BAD, GOOD, STRONG, paint};
-use crate::process::is_error_line;
+use crate::process::first_error;
 use crate::text::{counted, excerpt, shown};
 
 const HEADINGS: [&str; 6] = ["solution", "verdict", "passed", "slowest", "fails on", "cause"];
-const CAUSE_LENGTH: usize = 120;
+const CAUSE_LENGTH: usize = 200;
+/// A screen with less room than this for the cause gets the last two columns below the others.
+const CAUSE_ROOM: usize = 50;
+const GAP: &str = "  ";
 
 pub struct Table {
     /// A column of width 0 is left out.
     widths: [usize; 6],
+    /// The width of the screen, if it is too narrow for all columns.
+    narrow: Option<usize>,
     seed: Option<u64>,
     passed: usize,
     failed: usize,
@@ -29,12 +38,19 @@ impl Table {
         longest_input: String,
         seed: Option<u64>,
     ) -> Self {
-        let width = |text: String| text.chars().count().max("solution".len());
+        let width = |text: String| text.width().max("solution".len());
         let solutions = solutions.map(width).max().unwrap_or_default();
         let passed = if seed.is_some() { 0 } else { "100/100".len() };
-        let widths =
+        let mut widths =
             [solutions, "compile error".len(), passed, "10.000 s".len(), width(longest_input), 1];
-        Self { widths, seed, passed: 0, failed: 0, not_judged: 0 }
+        let room = |widths: &[usize]| widths.iter().map(|width| width + GAP.len()).sum::<usize>();
+        let narrow = screen_width().filter(|&screen| screen < room(&widths) + CAUSE_ROOM);
+        if let Some(screen) = narrow {
+            widths[0] =
+                widths[0].min(screen.saturating_sub(room(&widths[1..4]))).max("solution".len());
+            widths[4..].fill(0);
+        }
+        Self { widths, narrow, seed, passed: 0, failed: 0, not_judged: 0 }
     }
 
     pub fn add(&mut self, judgement: &Judgement, report: &mut Report) {
@@ -42,13 +58,23 @@ impl Table {
             report.json_line(json::object(judgement, true));
         } else {
             if self.solutions() == 0 {
-                report.line(paint(STRONG, self.line(HEADINGS.map(String::from))));
+                report.line(paint(STRONG, self.line(&HEADINGS.map(String::from))));
             }
             let style = if let Conclusion::Passed(_) = judgement.conclusion { GOOD } else { BAD };
             let mut cells = cells(judgement);
-            // The codes for colour take no room, so the padding goes inside them.
-            cells[1] = paint(style, format_args!("{:1$}", cells[1], self.widths[1]));
-            report.line(self.line(cells));
+            cells[1] = paint(style, &cells[1]);
+            report.line(self.line(&cells));
+            if let Some(screen) = self.narrow {
+                let input = (cells[4] != "-").then(|| format!("fails on {}:", cells[4]));
+                let details = format!("{} {}", input.unwrap_or_default(), cells[5]);
+                let options =
+                    textwrap::Options::new(screen).initial_indent("    ").subsequent_indent("    ");
+                let lines = textwrap::wrap(details.trim(), options);
+                lines
+                    .iter()
+                    .filter(|line| !line.trim().is_empty())
+                    .for_each(|line| report.line(line));
+            }
         }
         report.flush();
         match &judgement.conclusion {
@@ -77,11 +103,24 @@ impl Table {
         self.passed + self.failed + self.not_judged
     }
 
-    fn line(&self, cells: [String; 6]) -> String {
-        let columns = cells.iter().zip(self.widths).filter(|&(_, width)| width > 0);
-        let line: String = columns.map(|(cell, width)| format!("{cell:width$}  ")).collect();
+    fn line(&self, cells: &[String; 6]) -> String {
+        let mut line = String::new();
+        for (cell, width) in cells.iter().zip(self.widths).filter(|&(_, width)| width > 0) {
+            // The codes for colour take no room.
+            match width.checked_sub(anstream::adapter::strip_str(cell).to_string().width()) {
+                // A name that is too long for its column gets a line of its own.
+                None if line.is_empty() => line += &format!("{cell}\n{:width$}{GAP}", ""),
+                padding => line += &format!("{cell}{:1$}{GAP}", "", padding.unwrap_or(0)),
+            }
+        }
         line.trim_end().to_owned()
     }
+}
+
+/// `None` unless a person is watching, or has set `COLUMNS`.
+fn screen_width() -> Option<usize> {
+    let measured = terminal_size_of(std::io::stdout()).map(|(Width(width), _)| width.into());
+    measured.or_else(|| env::var("COLUMNS").ok()?.parse().ok())
 }
 
 fn cells(judgement: &Judgement) -> [String; 6] {
@@ -122,10 +161,10 @@ fn short_cause(judgement: &Judgement) -> String {
             failure.diagnosis.causes.iter().map(|cause| first_sentence(&cause.message)).collect()
         }
         Conclusion::NotRun(error) => {
-            let lines = || error.message.lines();
-            Vec::from_iter(
-                lines().find(|line| is_error_line(line)).or(lines().next()).map(Into::into),
-            )
+            // Without an error from a compiler, the first lines say what went wrong.
+            let start = || Vec::from_iter(error.message.lines().take(2)).join(" ");
+            let error_line = first_error(&error.message).filter(|_| error.code == Code::Compile);
+            vec![error_line.unwrap_or_else(start)]
         }
     };
     sentences.join(" ")

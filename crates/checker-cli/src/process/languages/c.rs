@@ -1,18 +1,25 @@
 //! C and C++.
 
+mod bits_header;
+mod windows;
+
 use std::collections::HashSet;
-use std::env;
-use std::path::Path;
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsString;
+use std::path::{self, Path};
 
 use checker_judge::source_file::SourceFile;
 
 use crate::error::{CliError, Code};
-use crate::process::compiler::{Build, Built, Compiled, is_error_line, with_newest, words};
-use crate::process::stack;
+use crate::process::compiler::{Build, Built, Compiled, Tool, words};
+use crate::process::versions::with_first_that_accepts;
 use crate::text::excerpt;
 
-const STANDARDS: [&str; 5] =
-    ["-std=gnu++20", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11", "-std=gnu++98"];
+const CPP_STANDARDS: &[&str] =
+    &["-std=gnu++20", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11", "-std=gnu++98"];
+/// C23 comes last, because it refuses much contest code, and few judges have it.
+const C_STANDARDS: &[&str] =
+    &["-std=gnu17", "-std=gnu11", "-std=gnu99", "-std=gnu89", "-std=gnu2x"];
 
 const SANITIZE: &[&str] = &[
     "-O1",
@@ -25,9 +32,11 @@ const SANITIZE: &[&str] = &[
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 ];
+
 /// A failed assertion of the library gets a stack trace, and so a line.
-pub const SANITIZER_OPTIONS: &[(&str, &str)] =
-    &[("ASAN_OPTIONS", "handle_abort=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+pub fn sanitizer_options() -> Vec<(&'static str, OsString)> {
+    vec![("ASAN_OPTIONS", "handle_abort=1".into()), ("UBSAN_OPTIONS", "print_stacktrace=1".into())]
+}
 
 /// The warnings of GCC and clang that mean undefined behaviour.
 const SERIOUS_WARNINGS: [&str; 12] = [
@@ -46,10 +55,6 @@ const SERIOUS_WARNINGS: [&str; 12] = [
 ];
 const WARNINGS_SHOWN: usize = 3;
 
-const NO_BITS_HEADER: &str = "
-Only GCC has bits/stdc++.h. Include the standard headers that you use, or install GCC and name it \
-in CXX. On macOS, run `brew install gcc`, and set CXX to its numbered name, such as g++-15.";
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
     C,
@@ -58,43 +63,59 @@ pub enum Dialect {
 
 /// The sanitized build starts beside the plain one, and may still be running when this returns.
 pub fn build(build: &Build<'_>, dialect: Dialect) -> Result<Built, CliError> {
-    let (variable, usual) = match dialect {
-        Dialect::C => ("CC", ["gcc", "clang", "cc"]),
-        Dialect::Cpp => ("CXX", ["g++", "clang++", "c++"]),
+    let (variable, usual, extension, standards, oldest) = match dialect {
+        Dialect::C => ("CC", ["gcc", "clang", "cc"], "c", C_STANDARDS, "-std=gnu89"),
+        Dialect::Cpp => ("CXX", ["g++", "clang++", "c++"], "cpp", CPP_STANDARDS, "-std=gnu++98"),
     };
     let chosen = command_in(variable)?;
     let chosen: Vec<&str> = chosen.iter().map(String::as_str).collect();
     let (compilers, options) = chosen.split_at_checked(1).unwrap_or((&usual, &[]));
-    // On Windows, the stack's size is part of the program.
-    let stack = format!("-Wl,--stack,{}", stack::size());
-    let stack: &[&str] = if cfg!(windows) { &[&stack] } else { &[] };
-    let start = |flags: &[&str], standard: &[&str], binary: &Path| {
-        let flags = [options, flags, &["-DONLINE_JUDGE"], standard, stack].concat();
-        let files = ["-o".as_ref(), binary.as_ref(), build.source.as_ref(), "-lm".as_ref()];
-        build.start(compilers, words(&flags, &files))
-    };
-    let (plain, mut sanitized) = (build.binary("solution"), None);
-    let mut compile = |standard: &[&str]| {
-        // This stops the sanitized build with the standard that has just failed.
-        sanitized = None;
-        let compilation = start(&["-O2"], standard, &plain)?;
-        if build.wants_sanitizers {
-            let binary = build.binary("sanitized");
-            sanitized = Some((binary.clone(), start(SANITIZE, standard, &binary)?));
-        }
-        compilation.finish()
-    };
-    let compiled = if dialect == Dialect::Cpp && !options.iter().any(names_standard) {
-        with_newest(&STANDARDS, |standard| compile(&[standard]))?
+    let compiler = Tool::find(compilers, build.source)?;
+    let alias = build.alias(&format!("submitted.{extension}"));
+    build.add(&alias.name, build.text)?;
+    build.add("bits/stdc++.h", bits_header::text())?;
+
+    let given: Vec<OsString> = options.iter().map(|option| with_whole_path(option)).collect();
+    let mut includes = words(&["-idirafter", "."], &[]);
+    includes.extend(build.neighbours.iter().flat_map(|&folder| ["-iquote".into(), folder.into()]));
+    let link_words = if cfg!(windows) {
+        let asked = compiler.start(&alias, [&given[..], &["-dumpmachine".into()]].concat())?;
+        windows::link_words(build, extension, &asked.finish()?.messages())?
     } else {
-        compile(&[])?
+        vec!["-lm".to_owned()]
     };
-    let advice = if lacks_bits_header(&compiled) { NO_BITS_HEADER } else { "" };
-    let compiled = compiled.accepted().map_err(|mut error| {
-        error.message += advice;
-        error
-    })?;
-    Ok(Built { words: vec![plain.into()], compiled: Some(compiled), sanitized, other_name: None })
+    let start = |flags: &[&str], standard: &[&str], binary: &str| {
+        let mut arguments = given.clone();
+        arguments.extend(words(&[flags, &["-DONLINE_JUDGE"], standard].concat(), &[]));
+        arguments.extend_from_slice(&includes);
+        arguments.extend(words(&["-o", &format!("{binary}{EXE_SUFFIX}"), &alias.name], &[]));
+        // The sanitizers cannot be linked statically.
+        let is_wanted = |word: &&String| flags != SANITIZE || *word != "-static";
+        arguments.extend(link_words.iter().filter(is_wanted).map(OsString::from));
+        compiler.start(&alias, arguments)
+    };
+    // Without a sanitized build, the plain one has to give the warnings.
+    let warns = !build.wants_sanitizers && !options.contains(&"-Werror");
+    let (plain, mut sanitized): (&[&str], _) =
+        (if warns { &["-O2", "-Wall"] } else { &["-O2"] }, None);
+    let mut compile = |standard: &[&str]| {
+        let compilation = start(plain, standard, "solution")?;
+        let second = build.wants_sanitizers.then(|| start(SANITIZE, standard, "sanitized"));
+        let (second, compiled) = (second.transpose()?, compilation.finish()?);
+        sanitized = second.filter(|_| compiled.run.ended_well());
+        Ok(compiled)
+    };
+    let shows_too = |error: &str| {
+        Ok(start(&["-fsyntax-only"], &[oldest], "solution")?.finish()?.messages().contains(error))
+    };
+    let compiled = if options.iter().any(names_standard) {
+        compile(&[])?
+    } else {
+        with_first_that_accepts(standards, |standard| compile(&[standard]), shows_too)?
+    };
+    let built =
+        Built::new(alias, vec![build.binary("solution").into()], Some(compiled.accepted()?));
+    Ok(Built { sanitized: sanitized.map(|second| (build.binary("sanitized"), second)), ..built })
 }
 
 /// A sentence for each of the first lines of `source` that got a serious warning.
@@ -132,8 +153,14 @@ fn names_standard(option: &&str) -> bool {
     matches!(option.split('=').next(), Some("-std" | "--std" | "-ansi"))
 }
 
-fn lacks_bits_header(compiled: &Compiled) -> bool {
-    let names_header =
-        |line: &str| line.split("error").skip(1).any(|rest| rest.contains("stdc++.h"));
-    compiled.messages().lines().find(|line| is_error_line(line)).is_some_and(names_header)
+/// The compiler runs in another folder, so a path as in `-Iinclude` must be made whole.
+fn with_whole_path(option: &str) -> OsString {
+    let whole = |flag: &str| {
+        let path = Some(option.strip_prefix(flag)?).filter(|path| Path::new(path).exists())?;
+        Some(OsString::from_iter([flag.as_ref(), path::absolute(path).ok()?.as_os_str()]))
+    };
+    ["", "@", "-I", "-L", "-B", "-isystem", "-iquote"]
+        .into_iter()
+        .find_map(whole)
+        .unwrap_or(option.into())
 }

@@ -1,46 +1,43 @@
 //! Java's rules about names, which judges handle for contestants.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
+use walkdir::WalkDir;
+
 use crate::error::{CliError, Code};
-use crate::process::compiler::{Build, Built, Compiled, words};
+use crate::process::alias::Alias;
+use crate::process::compiler::{Build, Built, Compiled, Tool, words};
 use crate::process::stack;
-use crate::testdata::{Exclusions, files_below};
-use crate::text::shown;
 
 /// A JVM that is killed would leave a file of performance data behind.
 const JAVAC_FLAGS: &[&str] =
-    &["-J-XX:-UsePerfData", "-J-Duser.language=en", "-encoding", "UTF-8", "-d"];
-const JAVA_FLAGS: &[&str] = &["-XX:-UsePerfData", "-XX:+UseSerialGC", "-DONLINE_JUDGE=true", "-cp"];
+    &["-J-XX:-UsePerfData", "-J-Duser.language=en", "-encoding", "UTF-8", "-d", "."];
+const JAVA_FLAGS: &[&str] =
+    &["-XX:-UsePerfData", "-XX:+UseSerialGC", "-Duser.language=en", "-DONLINE_JUDGE=true", "-cp"];
 
 pub fn build(build: &Build<'_>) -> Result<Built, CliError> {
-    let mut name = "Main.java".to_owned();
-    let mut compiled = compile_as(build, &name)?;
+    let javac = Tool::find(&["javac"], build.source)?;
+    let (mut alias, mut compiled) = compile_as(build, &javac, "Main.java")?;
     if let Some(demanded) = name_demanded_in(&compiled.messages()) {
-        name = demanded.to_owned();
-        compiled = compile_as(build, &name)?;
+        (alias, compiled) = compile_as(build, &javac, demanded)?;
     }
-    let compiled = compiled.accepted().map_err(|mut error| {
-        error.message =
-            error.message.replace(&shown(&build.folder.join(&name)), &shown(build.source));
-        error
-    })?;
-    let class = main_class(build, &name)?;
-    let stack = format!("-Xss{}k", stack::size() >> 10);
-    let words =
-        words(&[&["java", &stack], JAVA_FLAGS].concat(), &[build.folder.as_ref(), class.as_ref()]);
-    Ok(Built { words, compiled: Some(compiled), other_name: Some(name), sanitized: None })
+    let compiled = compiled.accepted()?;
+    let class = main_class(build, &javac, &alias)?;
+    let java = beside(&javac, "java", build.source)?.path;
+    let flags = [&java.to_string_lossy(), &*format!("-Xss{}k", stack::size() >> 10)];
+    let words = words(&[&flags, JAVA_FLAGS].concat(), &[build.folder.as_ref(), class.as_ref()]);
+    Ok(Built::new(alias, words, Some(compiled)))
 }
 
 /// The copy is valid UTF-8 with no byte order mark, so comments in any encoding compile.
-fn compile_as(build: &Build<'_>, name: &str) -> Result<Compiled, CliError> {
-    let copy = build.folder.join(name);
-    let copied = fs::read(build.source).and_then(|bytes| {
-        fs::write(&copy, String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}'))
-    });
-    copied.map_err(|error| build.cannot_prepare(&error))?;
-    build.start(&["javac"], words(JAVAC_FLAGS, &[build.folder.as_ref(), copy.as_ref()]))?.finish()
+fn compile_as(build: &Build<'_>, javac: &Tool, name: &str) -> Result<(Alias, Compiled), CliError> {
+    build.add(name, String::from_utf8_lossy(build.text).trim_start_matches('\u{feff}'))?;
+    let (alias, mut arguments) = (build.alias(name), words(JAVAC_FLAGS, &[]));
+    let neighbours = build.neighbours.iter();
+    arguments.extend(neighbours.flat_map(|&folder| ["-sourcepath".into(), folder.into()]));
+    arguments.push(name.into());
+    let compiled = javac.start(&alias, arguments)?.finish()?;
+    Ok((alias, compiled))
 }
 
 /// `javac` wants a public class in a file of the same name, and says which.
@@ -49,31 +46,61 @@ fn name_demanded_in(messages: &str) -> Option<&str> {
     Some(name).filter(|&name| Path::new(name).file_name() == Some(name.as_ref()))
 }
 
-/// The class to run, with its package. `Main` comes first, as on a judge, and then the class that
-/// the file is named after.
-fn main_class(build: &Build<'_>, compiled_as: &str) -> Result<String, CliError> {
-    let mut classes = files_below(build.folder, &Exclusions::default())?;
-    classes.retain(|path| path.extension() == Some("class".as_ref()));
-    let likely = [Path::new("Main"), compiled_as.as_ref(), build.source].map(Path::file_stem);
-    classes.sort_by_key(|class| likely.map(|name| name != class.file_stem()));
-    let class = first_with_main(build, &classes)?
-        .ok_or_else(|| CliError::new(build.source, Code::Compile, "no class has a main method"))?;
-    let name = class.strip_prefix(build.folder).unwrap_or(class).with_extension("");
-    Ok(name.to_string_lossy().replace(['/', '\\'], "."))
+/// The tool of the same JDK. The one on the `PATH` may be too old for what `javac` makes.
+fn beside(javac: &Tool, name: &str, source: &Path) -> Result<Tool, CliError> {
+    // Java does not start from the form of path that this gives on Windows.
+    let real = javac.path.canonicalize().ok().filter(|_| cfg!(unix));
+    let sibling = real.as_ref().unwrap_or(&javac.path).with_file_name(name);
+    Tool::find(&[&sibling.to_string_lossy(), name], source)
 }
 
-fn first_with_main<'a>(
-    build: &Build<'_>,
-    classes: &'a [PathBuf],
-) -> Result<Option<&'a PathBuf>, CliError> {
-    let files: Vec<_> = classes.iter().map(|class| class.as_os_str()).collect();
-    // Some installers put only `java` and `javac` on the path.
-    let Ok(javap) = build.start(&["javap"], words(&JAVAC_FLAGS[..1], &files)) else {
-        return Ok(classes.first());
+/// The class to run, with its package. `Main` comes first, as on a judge, and then the public one.
+fn main_class(build: &Build<'_>, javac: &Tool, alias: &Alias) -> Result<String, CliError> {
+    let files = WalkDir::new(build.folder).sort_by_file_name().into_iter().flatten();
+    let classes: Vec<PathBuf> = (files.filter_map(|file| {
+        let class = file.path().strip_prefix(build.folder).ok()?;
+        (class.extension()? == "class").then(|| class.to_owned())
+    }))
+    .collect();
+    // Some installers put only `java` and `javac` on the path. Any class may then have the method.
+    let listing = match beside(javac, "javap", build.source) {
+        Ok(javap) => {
+            let files = Vec::from_iter(classes.iter().map(|class| class.as_os_str()));
+            Some(javap.start(alias, words(&JAVAC_FLAGS[..1], &files))?.finish()?.messages())
+        }
+        Err(_) => None,
     };
-    let listing = javap.finish()?.messages();
-    let has_main = |members: &str| {
-        members.contains("static void main(java.lang.String") || members.contains(" void main()")
-    };
-    Ok(listing.split("\n}").position(has_main).and_then(|index| classes.get(index)))
+    let mut mains = listing.iter().flat_map(|listing| listing.split("\n}")).map(MainMethod::among);
+    let likely = [Path::new("Main"), alias.name.as_ref()].map(Path::file_stem);
+    let ranked = classes.into_iter().filter_map(|class| {
+        let main = mains.next().unwrap_or(Some(MainMethod::Classic))?;
+        Some((likely.map(|name| name != class.file_stem()), main, class))
+    });
+    let (.., class) = (ranked.min())
+        .ok_or_else(|| CliError::new(build.source, Code::Compile, "no class has a main method"))?;
+    Ok(class.with_extension("").to_string_lossy().replace(['/', '\\'], "."))
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum MainMethod {
+    Classic,
+    /// Since Java 25, it need not be static or have a parameter.
+    Short,
+}
+
+impl MainMethod {
+    /// `members` is what `javap` lists for one class.
+    fn among(members: &str) -> Option<Self> {
+        let of_line = |line: &str| {
+            let (modifiers, parameters) = line.split_once(" void main(")?;
+            match parameters.split_once(')')?.0 {
+                "java.lang.String[]" | "java.lang.String..." if modifiers.contains("static") => {
+                    Some(Self::Classic)
+                }
+                "java.lang.String[]" | "java.lang.String..." | "" => Some(Self::Short),
+                _ => None,
+            }
+        };
+        members.lines().filter_map(of_line).min()
+    }
 }

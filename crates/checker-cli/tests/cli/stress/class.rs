@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::stand_in::{RIGHT, stress, with_stand_in};
+use super::stand_in::{RIGHT, stress, stress_command, with_stand_in};
 use crate::flawed::FLAWED;
 use crate::harness::*;
 
 fn class() -> Place {
     with_stand_in(&[
-        ("class/2.cpp", "#build echo '2.cpp:1:1: error: oops' >&2; exit 1"),
+        ("class/2.cpp", "#build echo $SOURCE:1:1: error: oops >&2; exit 1"),
         ("class/10.cpp", RIGHT),
         ("class/bo/main.rs", &format!("'{}' single-jumps", *FLAWED)),
         ("class/cy.cpp", "echo 'out of memory' >&2; exit 3"),
@@ -23,12 +23,23 @@ const OPTIONS: &str = "--data tests --timeout 60 --budget 600";
 
 #[test]
 fn each_solution_gets_a_line() {
-    let ran = stress(&class(), &format!("class {OPTIONS}"));
-    let without_time = |line: &str| match line.find(" s  ") {
+    let place = class();
+    place.write(
+        "class/王小明.cpp",
+        "#build echo 'undefined reference to f'; echo 'error: ld returned 1'; exit 1",
+    );
+    place.write("class/a name that is much too long for its column on a screen.cpp", RIGHT);
+    let table = ["", "80"].map(|columns| {
+        let command = stress_command(&format!("class {OPTIONS}"));
+        place.shell(&format!("COLUMNS={columns} {command}")).exits(1).to_owned()
+    });
+    let table = table.join("\n");
+    // The times differ from run to run.
+    let without_time = |line: &str| match format!("{line} ").find(" s ") {
         Some(end) => format!("{}#.###{}\n", &line[..end - 5], &line[end..]),
         None => format!("{line}\n"),
     };
-    let table = String::from_iter(ran.exits(1).lines().map(without_time));
+    let table = String::from_iter(table.lines().map(without_time));
     insta::with_settings!({ snapshot_path => "../snapshots" }, { insta::assert_snapshot!(table) });
 }
 
@@ -75,12 +86,33 @@ fn a_file_that_is_not_judged_gets_a_notice() {
 }
 
 #[test]
+fn nothing_that_may_be_a_solution_vanishes() {
+    let place = with_stand_in(&[("d/a.cpp", RIGHT), ("d/empty", ""), ("d/bo.docx", "PK\0")]);
+    for number in 0..9 {
+        for name in ["README#.md", "x#.zip", "y#.kt"] {
+            place.write(format!("d/{}", name.replace('#', &number.to_string())), "text");
+        }
+    }
+    place.link("d/.#a.cpp", "an editor's lock");
+    place.link("d/gone", "nowhere");
+    place.link("d/loop", ".");
+    let quick = "--seed 1 --runs 1 --timeout 60 d";
+    let ran = stress(&place, quick);
+    let count = |words: &str| ran.notices(0).iter().filter(|line| line.contains(words)).count();
+    let topics = [".zip", ".kt", "d/empty", "d/bo.docx", "d/gone", "README", "4 more documents"];
+    assert_eq!(topics.map(count), [9, 9, 1, 1, 1, 5, 1], "{ran}");
+
+    place.link("d/b.cpp", "nowhere");
+    let ran = stress(&place, quick);
+    ran.fails_with("d/b.cpp: error: cannot follow this symbolic link");
+    assert!(ran.stdout.contains("2 solutions: 1 passed, 0 failed, 1 not judged"), "{ran}");
+}
+
+#[test]
 fn a_missing_compiler_or_an_unreadable_input_is_an_error_and_no_one_s_failure() {
     let place = with_stand_in(&[("a.c", ""), ("b.cpp", RIGHT), ("1.in", "1")]);
-    let ran = place.shell(&format!(
-        "export CC=absent; {}",
-        super::stand_in::stress_command("--runs 1 --timeout 60 .")
-    ));
+    let ran =
+        place.shell(&format!("export CC=absent; {}", stress_command("--runs 1 --timeout 60 .")));
     assert!(ran.exits(2).contains("2 solutions: 1 passed, 0 failed, 1 not judged"), "{ran}");
     assert_eq!(stress(&place, ". --data 1.in").exits(2), "");
 }

@@ -1,10 +1,10 @@
 //! Ctrl-C, Ctrl-Z and their kin.
 
-use std::os::unix::process::ExitStatusExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Stdio};
 use std::sync::Arc;
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
 use super::stand_in::{stress_command, with_stand_in};
 use super::unruly::*;
@@ -18,6 +18,8 @@ fn start_until(place: &Place, script: &str, file: &str) -> Child {
     let mut child = place
         .command("sh")
         .args(["-c", script])
+        // As a shell with job control would start it.
+        .process_group(0)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
@@ -33,17 +35,18 @@ fn no_process_outlives_ctrl_c() {
     let mut checker = start_until(&place, &stress_command("--timeout 600 sh solution.sh"), "pids");
     wait_for(&mut checker, || !place.read("pids").is_empty());
     kill_process(Pid::from_child(&checker), Signal::INT).unwrap();
-    assert_eq!(checker.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+    assert_eq!(finish(checker).status.signal(), Some(Signal::INT.as_raw()));
     assert_none_left(&place);
 }
 
 #[test]
 fn ctrl_c_in_a_build_leaves_no_file_behind() {
-    let place = with_stand_in(&[("a.cpp", "#build touch \"$TMPDIR/cc.s\" began; sleep 600")]);
+    let place =
+        with_stand_in(&[("a.cpp", "#build touch \"$TMPDIR/cc.s\" \"$HERE/began\"; sleep 600")]);
     let script = format!("mkdir tmp; export TMPDIR=$PWD/tmp; {}", stress_command("a.cpp"));
-    let mut checker = start_until(&place, &script, "began");
+    let checker = start_until(&place, &script, "began");
     kill_process(Pid::from_child(&checker), Signal::INT).unwrap();
-    assert_eq!(checker.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+    assert_eq!(finish(checker).status.signal(), Some(Signal::INT.as_raw()));
     assert_eq!(place.root.join("tmp").read_dir().unwrap().count(), 0);
 }
 
@@ -56,7 +59,7 @@ fn ctrl_c_while_shrinking_reports_the_smallest_so_far() {
     let script = "exec \"$CHECKER\" stress --seed 77 --timeout 600 --budget 600 --save big.in sh solution.sh";
     let checker = start_until(&place, script, "big.in");
     kill_process(Pid::from_child(&checker), Signal::TERM).unwrap();
-    let output = checker.wait_with_output().unwrap();
+    let output = finish(checker);
     assert_eq!(output.status.signal(), Some(Signal::TERM.as_raw()));
     let ran = Ran::from(output);
     for words in ["of seed 77", "so far", "crash:", "repeat with:", "saved in big.in"] {
@@ -77,7 +80,7 @@ fn an_ignored_signal_stays_ignored() {
         let checker = start_until(&place, &format!("trap '' {name}; {stress}"), "started");
         kill_process(Pid::from_child(&checker), signal).unwrap();
         place.write("go", "");
-        assert!(checker.wait_with_output().unwrap().status.success(), "{name}");
+        assert!(finish(checker).status.success(), "{name}");
     }
 }
 
@@ -98,6 +101,38 @@ fn ctrl_z_stops_the_solution_and_its_clock() {
     std::thread::sleep(std::time::Duration::from_millis(4100));
     place.write("go", "");
     kill_process(ours, Signal::CONT).unwrap();
-    let ran = Ran::from(checker.wait_with_output().unwrap());
+    let ran = Ran::from(finish(checker));
     assert!(!ran.exits(0).contains("time-out"), "{ran}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_z_works_while_a_solution_is_starting() {
+    let place = scratch(&[("solution.sh", ": > started; echo 0")]);
+    (0..5000).for_each(|number| place.write(format!("{number}.in"), "1 0"));
+    let stress = stress_command("--data . --timeout 600 sh solution.sh");
+    let mut checker = start_until(&place, &stress, "started");
+    let ours = Pid::from_child(&checker);
+    let is_stopped = || place.read(format!("/proc/{ours}/status")).contains("(stopped)");
+    for round in 0..400 {
+        std::thread::sleep(std::time::Duration::from_micros(round * 3));
+        kill_process_group(ours, Signal::TSTP).unwrap();
+        wait_for(&mut checker, is_stopped);
+        kill_process_group(ours, Signal::CONT).unwrap();
+    }
+    kill_process(ours, Signal::TERM).unwrap();
+    assert_eq!(finish(checker).status.signal(), Some(Signal::TERM.as_raw()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_job_control_ctrl_z_is_ignored() {
+    let place = scratch(&[("solution.sh", WAITS)]);
+    let stress = "\"$CHECKER\" stress --runs 2 --timeout 60 sh solution.sh";
+    let script = format!("exec setsid -w sh -c 'echo $$ > pid; exec {stress}'");
+    let checker = start_until(&place, &script, "started");
+    let pid = Pid::from_raw(place.read("pid").trim().parse().unwrap()).unwrap();
+    kill_process(pid, Signal::TSTP).unwrap();
+    place.write("go", "");
+    assert!(finish(checker).status.success());
 }

@@ -8,21 +8,23 @@ use crate::harness::*;
 /// A source that prints the right answers.
 pub const RIGHT: &str = "\"$CHECKER\"";
 
-/// Runs the source's own `#build` lines, which see the options as `$OPTIONS`, and may refuse it.
+/// Runs the source's own `#build` lines, which may refuse it. They see the options as `$OPTIONS`,
+/// and the name of the source as `$SOURCE`.
 /// The program that it makes has `$SANITIZED` set if sanitizers were asked for.
 const COMPILER: &str = r#"#!/bin/sh
 OPTIONS="$*"
 case $OPTIONS in *-fsanitize*) SANITIZED=yes ;; esac
 while [ "$1" != -o ]; do shift; done
+SOURCE=$3
 eval "$(sed -n 's/^#build //p' "$3")"
-{ echo '#!/bin/sh'; echo "SANITIZED=$SANITIZED HERE='$PWD'"; cat "$3"; } > "$2"
+{ echo '#!/bin/sh'; echo "SANITIZED=$SANITIZED"; cat "$3"; } > "$2"
 chmod +x "$2"
 "#;
 
-/// A folder with these files, in which `stress` below builds C++ and Rust with the stand-in.
+/// A folder with these files, in which `stress` below builds C, C++ and Rust with the stand-in.
 pub fn with_stand_in(files: &[(&str, &str)]) -> Place {
     let place = scratch(files);
-    for name in [".bin/g++", ".bin/rustc"] {
+    for name in [".bin/gcc", ".bin/g++", ".bin/rustc"] {
         place.write(format!("{name}.text"), COMPILER);
         // A file that this process has had open for writing may still be busy in another test's child.
         place.shell(&format!("cp {name}.text {name}")).exits(0);
@@ -31,9 +33,9 @@ pub fn with_stand_in(files: &[(&str, &str)]) -> Place {
     place
 }
 
-/// The shell command that runs `checker stress` with the stand-in.
+/// The shell command that runs `checker stress` with the stand-in. `$HERE` is its folder.
 pub fn stress_command(arguments: &str) -> String {
-    format!("PATH=\"$PWD/.bin:$PATH\" exec \"$CHECKER\" stress {arguments}")
+    format!("HERE=$PWD PATH=\"$PWD/.bin:$PATH\" exec \"$CHECKER\" stress {arguments}")
 }
 
 pub fn stress(place: &Place, arguments: &str) -> Ran {

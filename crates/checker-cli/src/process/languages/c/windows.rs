@@ -1,0 +1,42 @@
+//! What a program needs to run on Windows as it does on a judge.
+
+use crate::error::CliError;
+use crate::process::compiler::Build;
+use crate::process::stack;
+
+/// Without this, a crash may open a dialog that waits for a click. The 3 stands for
+/// `SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX`.
+const NO_DIALOG: &str = r#"
+#ifdef __cplusplus
+extern "C"
+#endif
+__declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned);
+__attribute__((constructor(101))) static void no_dialog(void) { SetErrorMode(3); }
+"#;
+
+/// The words that end the compiler's command. `target` is what it prints for `-dumpmachine`.
+pub fn link_words(
+    build: &Build<'_>,
+    extension: &str,
+    target: &str,
+) -> Result<Vec<String>, CliError> {
+    let helper = format!("no_dialog.{extension}");
+    build.add(&helper, NO_DIALOG)?;
+    Ok([vec![helper], linker_flags(target)].concat())
+}
+
+/// The stack's size is part of the program. MinGW's libraries are not on every `PATH`.
+fn linker_flags(target: &str) -> Vec<String> {
+    if target.contains("msvc") {
+        vec![format!("-Wl,/STACK:{}", stack::size())]
+    } else {
+        vec![format!("-Wl,--stack,{}", stack::size()), "-static".to_owned()]
+    }
+}
+
+#[test]
+fn each_linker_gets_its_own_flags() {
+    let size = stack::size();
+    assert_eq!(linker_flags("x86_64-pc-windows-msvc"), [format!("-Wl,/STACK:{size}")]);
+    assert_eq!(linker_flags("x86_64-w64-mingw32"), [&format!("-Wl,--stack,{size}"), "-static"]);
+}

@@ -1,0 +1,154 @@
+//! A verdict depends on the source alone.
+
+use std::collections::BTreeMap;
+
+use super::*;
+
+/// Four solutions in each of five languages, with their verdicts.
+fn class() -> Vec<(&'static str, String, &'static str)> {
+    let languages = [
+        (SLANTED, "c", ("d < 6", "d < 5"), ("int t, n;", "int t, n; return 3;")),
+        (DOUBLED, "cpp", ("d < 6", "d < 5"), ("int T;", "int T; throw 1;")),
+        (NUMBERED, "java", ("size() - 1", "size()"), ("row > 16", "row > 17")),
+        (CUBE, "py", ("range(1, 7)", "range(1, 2)"), ("while todo", "while seen")),
+        (
+            "../../examples/flawed.rs",
+            "rs",
+            ("_ => moves,", "_ => moves + 1,"),
+            ("\"full-board-crash\"", "\"\""),
+        ),
+    ];
+    let mut class = Vec::new();
+    for (name, extension, wrong, crash) in languages {
+        let mut right = package("tests/solutions").read(name);
+        if extension == "py" {
+            right = format!("#!/usr/bin/env python3\nfrom queue import Queue\n{right}");
+        }
+        class.extend([
+            (extension, right.replacen(wrong.0, wrong.1, 1), "wrong-answer"),
+            (extension, right.replacen(crash.0, crash.1, 1), "crash"),
+            (extension, format!("{right}oops )\n"), "compile-error"),
+            (extension, right, "passed"),
+        ]);
+    }
+    class
+}
+
+#[test]
+#[ignore = "needs C, C++, Java and Python"]
+fn names_modes_line_ends_and_folders_change_no_verdict() {
+    let place = scratch(&[("tests/1.in", SAMPLE), ("临时/.keep", "")]);
+    place.write("tests/2.in", testdata().read("boards/full-and-one-hole.in"));
+    let mut expected = BTreeMap::new();
+    for (index, (extension, text, verdict)) in class().into_iter().enumerate() {
+        let odd_extension = match extension {
+            "c" => "c",
+            "cpp" => "Cpp",
+            "py" if index % 2 == 1 => "py3",
+            "py" => "py",
+            other => &other.to_uppercase(),
+        };
+        let odd_name = ["queue", "@王 小明", "-o", "Main"][index % 4];
+        let paths =
+            [format!("plain/{index}.{extension}"), format!("作业/一班/{odd_name}.{odd_extension}")];
+        place.write(&paths[0], &text);
+        place.write(&paths[1], text.replace('\n', "\r\n"));
+        expected.extend(paths.map(|path| (path, verdict.to_owned())));
+    }
+    let options = "--data tests --timeout 60 --budget 0.2 --json";
+    let plain = place.shell(&format!("checker stress {options} plain"));
+    let chinese = "LANGUAGE=zh_CN LC_ALL=zh_CN.UTF-8 TMPDIR=$PWD/临时";
+    let odd = place.shell(&format!("chmod -R +x 作业; {chinese} checker stress {options} 作业"));
+    let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
+    let objects = [plain.json(), odd.json()].concat();
+    let verdicts =
+        objects.iter().map(|object| (text(&object["solution"]), text(&object["verdict"])));
+    assert_eq!(BTreeMap::from_iter(verdicts), expected);
+    for object in objects.iter().filter(|object| object["verdict"] == "compile-error") {
+        let note = text(&object["notes"][0]);
+        assert!(note.contains(&format!("{}:", text(&object["solution"]))), "{note}");
+    }
+    assert!(!odd.stdout.contains("submitted") && !odd.stdout.contains("临时"), "{odd}");
+}
+
+#[test]
+#[ignore = "needs C++, Java and Python"]
+fn only_a_solution_that_is_named_alone_may_use_its_neighbours() {
+    let solutions = [
+        (
+            "a.cpp",
+            "#include \"../d/zero.h\"\nint main() { printf(\"%d\\n\", ZERO); }",
+            "zero.h",
+            "#include <cstdio>\n#define ZERO 0",
+        ),
+        ("a.py", "import queue, zero\nqueue.Queue()", "zero.py", "print(0)"),
+        (
+            "a.rs",
+            "mod zero; fn main() { zero::print() }",
+            "zero.rs",
+            "pub fn print() { println!(\"0\") }",
+        ),
+        (
+            "a.java",
+            "class A { public static void main(String[] a) { Zero.print(); } }",
+            "Zero.java",
+            "class Zero { static void print() { System.out.println(0); } }",
+        ),
+    ];
+    for (name, text, neighbour, its_text) in solutions {
+        let place = scratch(&[("1.in", "1 0"), ("d/queue.py", "raise SystemExit(1)")]);
+        place.write(format!("d/{name}"), text);
+        place.write(format!("d/{neighbour}"), its_text);
+        let verdict = |path: &str| {
+            let ran =
+                place.run(&format!("stress --data 1.in --timeout 60 --budget 0.1 --json {path}"));
+            let is_it = |object: &serde_json::Value| object["solution"] == format!("d/{name}");
+            ran.json().into_iter().find(is_it).unwrap()["verdict"].clone()
+        };
+        assert_eq!(verdict(&format!("d/{name}")), "passed", "{name}");
+        assert_ne!(verdict("d"), "passed", "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs C++ and Python"]
+fn the_table_says_why_a_source_is_refused() {
+    let place = scratch(&[
+        ("a.cpp", "int f(); int main() { return f(); }"),
+        ("b.py", "\n\nif:"),
+        ("c.rs", "\nfn main() { x }"),
+    ]);
+    let ran = place.shell("COLUMNS= checker stress .");
+    for words in ["undefined reference", "./b.py:3: SyntaxError", "./c.rs:2:13: error"] {
+        assert!(ran.exits(1).contains(words), "{ran}");
+    }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_comes_from_the_jdk_of_javac_and_a_stub_is_no_student_s_fault() {
+    let place = edited(NUMBERED, &[]);
+    let with_stub = |name: &str| {
+        let stub =
+            format!("mkdir {name}; ln -s \"$(which false)\" {name}/{name}; PATH=$PWD/{name}:$PATH");
+        place.shell(&format!("{stub} checker stress --runs 1 --timeout 60 --json {NUMBERED}"))
+    };
+    assert_eq!(with_stub("java").json()[0]["verdict"], "passed");
+    assert_eq!(with_stub("javac").json()[0]["verdict"], "error");
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn the_header_of_gcc_is_supplied_where_it_is_missing() {
+    let place = edited(
+        DOUBLED,
+        &[("#include <cstdio>\n#include <cstring>\n#include <queue>", "#include <bits/stdc++.h>")],
+    );
+    // Only the folders of GCC's library that have the standard headers are left.
+    let hide = "mkdir own; for folder in $(echo | c++ -xc++ -E -v - 2>&1 | grep '^ /.*/c++/[0-9]*$'); do \
+                cp -rs $folder/* own; done; rm -f own/bits/stdc++.h";
+    let ran = place.shell(&format!(
+        "{hide}; CXX='c++ -nostdinc++ -isystem own' checker stress --runs 1 --timeout 60 --no-sanitizers {DOUBLED}"
+    ));
+    ran.exits(0);
+}
