@@ -5,6 +5,7 @@ mod capture;
 pub mod clock;
 mod compiler;
 mod compiler_messages;
+mod input_file;
 mod languages;
 mod prepared;
 mod program;

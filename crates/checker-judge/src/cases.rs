@@ -2,6 +2,8 @@
 
 use checker_core::{Board, Cell, count_moves_batch};
 
+use crate::text::counted;
+
 /// Checkers in the order in which an input lists them.
 pub type Case = Vec<Cell>;
 
@@ -24,6 +26,11 @@ pub fn answers_to(boards: &[Board]) -> Answers {
 
 pub fn checkers_in(cases: &[Case]) -> usize {
     cases.iter().map(Vec::len).sum()
+}
+
+/// `2 cases and 5 checkers`.
+pub fn size_in_words(cases: &[Case]) -> String {
+    format!("{} and {}", counted(cases.len(), "case"), counted(checkers_in(cases), "checker"))
 }
 
 /// The most independent loops among one checker's jumps. Each about doubles its paths.

@@ -14,11 +14,13 @@ mod probes;
 mod witness;
 
 use crate::budget::{BatchSize, Budget};
+use crate::cause_kind::CauseKind;
 use crate::judge::{Counterexample, Judge, Symptom, Verdict};
 use crate::solution::Halt;
+use behaviour::output_form::OutputForm;
 pub(crate) use behaviour::path_explosion::path_explosion;
 use behaviour::stale_state::Independence;
-use behaviour::{exception, hang, output_form, stale_state};
+use behaviour::{exception, hang, other_crash, output_form, stale_state};
 pub use cause::{Cause, Diagnosis};
 use model_search::ModelSearch;
 use prober::Prober;
@@ -35,27 +37,49 @@ pub(crate) fn diagnose(
     example: &Counterexample,
     budget: Budget<'_>,
 ) -> Result<Diagnosis, Halt> {
-    if let (Symptom::Crash(_) | Symptom::Sanitizer(_), Some(report)) =
-        (&example.symptom, judge.report_in(&example.run))
-    {
-        return Ok(Cause::sanitizer(report).into());
-    }
     let (mut prober, mut diagnosis) = (Prober::new(judge, budget), Diagnosis::default());
-    let exception = exception::find(example, judge.solution.source());
-    let form = output_form::examine(&prober, example)?;
-    diagnosis.causes.extend(form.misreading.or(exception).or(form.misprint));
+    let report = judge.report_in(&example.run).filter(|_| example.verdict() == Verdict::Crash);
+    let form = match report {
+        Some(_) => OutputForm::default(),
+        None => output_form::examine(&prober, example)?,
+    };
+    let stop = report.map(Cause::sanitizer).or(exception::find(example, judge.solution.source()));
+    let is_silent = form.misprint.as_ref().is_some_and(|cause| cause.kind == CauseKind::NoOutput);
+    if let Some(cause) = input_not_read(judge, example).filter(|_| !is_silent) {
+        // Its answers mean nothing then. But the place where it stopped is still a fact.
+        let causes = [cause].into_iter().chain(stop).collect();
+        return Ok(Diagnosis { causes, notes: Vec::from_iter(hang::place(judge, example)?) });
+    }
+    diagnosis.causes.extend(form.misreading.or(stop).or(form.misprint));
     if diagnosis.causes.is_empty() {
-        diagnosis.causes.extend(hang::examine(judge, example));
+        diagnosis.causes.extend(hang::examine(judge, example)?);
         diagnosis.notes.extend(exception::exit_code_note(example));
     }
+    diagnosis.notes.extend(hang::place(judge, example)?);
     if example.verdict() == Verdict::WrongAnswer && form.cases_at_once > 0 {
         prober.cases_at_once = form.cases_at_once;
         examine_answers(&mut prober, example, &mut diagnosis)?;
+    }
+    if example.verdict() != Verdict::Crash {
+        diagnosis.notes.extend(other_crash::note(judge, prober.smallest_crash.take(), budget)?);
     }
     if diagnosis.causes.is_empty() && budget.up_to(END_OF_LADDER).is_spent() {
         diagnosis.notes.push(OUT_OF_TIME.to_owned());
     }
     Ok(diagnosis)
+}
+
+/// A source that opens no file has only stopped too early, and gets no word about files.
+fn input_not_read(judge: &Judge<'_>, example: &Counterexample) -> Option<Cause> {
+    if let Symptom::Sanitizer(_) = example.symptom {
+        // The plain build was right, so it has read its input.
+        return None;
+    }
+    let may_open_files = judge.solution.source().is_none_or(|source| source.may_open_files);
+    let details = "If it opens a file, for example with freopen, remove that. A judge gives the \
+                   input on standard input.";
+    (may_open_files && !judge.log().may_have_read_input)
+        .then(|| Cause::new(CauseKind::InputNotRead, "It never reads standard input.", details))
 }
 
 fn examine_answers(
@@ -77,15 +101,15 @@ fn examine_answers(
         }
     }
     let budget = prober.budget;
-    let shown = example.cases.get(example.wrong_case().unwrap_or(0)).cloned().unwrap_or_default();
-    prober.ask(std::slice::from_ref(&shown), budget)?;
+    let Some(shown) = example.cases.get(example.wrong_case().unwrap_or(0)) else { return Ok(()) };
+    prober.ask(std::slice::from_ref(shown), budget)?;
     ladder::climb(prober, budget.up_to(END_OF_LADDER))?;
     let pairs = probes::pairs(&mut prober.random);
     prober.ask_new(pairs, budget.up_to(END_OF_PAIRS))?;
-    if prober.observations.iter().all(|seen| seen.error == 0) {
+    if prober.wrong().next().is_none() {
         return Ok(());
     }
-    match ModelSearch::new(prober, budget.up_to(END_OF_MODEL_SEARCH)).conduct(&shown)? {
+    match ModelSearch::new(prober, budget.up_to(END_OF_MODEL_SEARCH)).conduct(shown)? {
         Some(causes) => diagnosis.causes.extend(causes),
         None => {
             diagnosis.causes.extend(ladder::finding(prober)?);

@@ -35,6 +35,7 @@ pub struct RunLog {
     pub time_outs: usize,
     pub stack_overflows: usize,
     pub peak_memory: Option<u64>,
+    pub(crate) may_have_read_input: bool,
     /// From a run whose answers were right.
     pub warning: Option<SanitizerReport>,
 }
@@ -149,6 +150,7 @@ impl<'a> Judge<'a> {
     pub(crate) fn run_text(&self, input: &str, time_limit: Duration) -> Result<Run, Halt> {
         let run = self.solution.run(input, time_limit)?;
         let mut log = self.log.lock().unwrap();
+        log.may_have_read_input |= !run.left_input_unread;
         log.clean_runs += usize::from(run.ended_well());
         log.time_outs += usize::from(run.ending == Ending::TimedOut);
         if matches!(run.ending, Ending::Finished | Ending::Crashed(_)) {

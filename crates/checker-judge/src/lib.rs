@@ -10,6 +10,7 @@
 
 mod budget;
 pub mod cases;
+pub mod cause_kind;
 pub mod compare;
 pub mod diagnose;
 pub mod fault_model;

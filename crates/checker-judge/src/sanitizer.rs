@@ -21,10 +21,11 @@ impl SanitizerReport {
         let (start, (place, error)) =
             lines.iter().enumerate().find_map(|(index, line)| Some((index, heading(line)?)))?;
         let (before, report) = lines.split_at(start);
-        // The standard library's own checks speak first, and then abort.
+        // A failed check or an uncaught exception speaks first, and then aborts.
         let assertion =
             before.iter().rev().take(if error == "ABRT" { 4 } else { 0 }).find_map(|line| {
-                let start = line.to_ascii_lowercase().find("assertion ");
+                let lower = line.to_ascii_lowercase();
+                let start = lower.find("assertion ").or(lower.find("uncaught exception"));
                 start.map(|start| &line[start..]).or(line.strip_prefix("what():").map(str::trim))
             });
         let frames = || report.iter().filter(|line| line.starts_with('#'));

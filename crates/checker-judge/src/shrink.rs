@@ -1,37 +1,33 @@
-//! Making a failing input as small as it can be.
-
-use std::time::Duration;
+//! Making an input as small as it can be.
 
 use crate::budget::Budget;
-use crate::cases::{Case, checkers_in};
-use crate::judge::{Counterexample, Judge};
+use crate::cases::Case;
 use crate::solution::Halt;
 
-pub struct Shrinker<'a> {
-    pub judge: &'a Judge<'a>,
-    /// For each run.
-    pub time_limit: Duration,
-    pub budget: Budget<'a>,
-    /// The smallest so far, even after an error.
-    pub example: &'a mut Counterexample,
+/// Removes cases and checkers for as long as the input still `shows` something. The input becomes
+/// each smaller one that does. Says whether it got to where no single case or checker can go.
+pub fn shrink(
+    input: &mut Vec<Case>,
+    budget: Budget<'_>,
+    shows: impl FnMut(&[Case]) -> Result<bool, Halt>,
+) -> Result<bool, Halt> {
+    let mut shrinker = Shrinker { input, budget, shows };
+    while shrinker.pass()? {}
+    Ok(!budget.is_spent())
 }
 
-impl Shrinker<'_> {
-    /// Removes cases and checkers for as long as the solution still fails. Says whether it got to
-    /// where no single one can go.
-    pub fn run(mut self) -> Result<bool, Halt> {
-        if let Some(case) = self.example.wrong_case().filter(|_| self.example.cases.len() > 1) {
-            self.adopt(&[self.example.cases[case].clone()])?;
-        }
-        while self.pass()? {}
-        Ok(!self.budget.is_spent())
-    }
+struct Shrinker<'a, F> {
+    input: &'a mut Vec<Case>,
+    budget: Budget<'a>,
+    shows: F,
+}
 
+impl<F: FnMut(&[Case]) -> Result<bool, Halt>> Shrinker<'_, F> {
     /// Tries every removal once, and says whether any worked.
     fn pass(&mut self) -> Result<bool, Halt> {
-        let mut shrank = self.thin(self.example.cases.len(), |cases| cases)?;
-        for case in 0..self.example.cases.len() {
-            shrank |= self.thin(self.example.cases[case].len(), |cases| &mut cases[case])?;
+        let mut shrank = self.thin(self.input.len(), |cases| cases)?;
+        for case in 0..self.input.len() {
+            shrank |= self.thin(self.input[case].len(), |cases| &mut cases[case])?;
         }
         Ok(shrank)
     }
@@ -48,23 +44,14 @@ impl Shrinker<'_> {
                 (run, start) = (run / 2, 0);
                 continue;
             }
-            let mut cases = self.example.cases.clone();
+            let mut cases = self.input.clone();
             let removed = list(&mut cases).drain(start..length.min(start + run)).count();
-            if self.adopt(&cases)? {
-                length -= removed;
+            if (self.shows)(&cases)? {
+                (*self.input, length) = (cases, length - removed);
             } else {
                 start += run;
             }
         }
         Ok(length < before)
-    }
-
-    /// A failure is never traded for one that says less.
-    fn adopt(&mut self, cases: &[Case]) -> Result<bool, Halt> {
-        let left = checkers_in(&self.example.cases);
-        self.judge.machine.show_step(&format!("shrinking: {left} checkers left"));
-        let found = self.judge.try_input(cases, self.time_limit)?;
-        let found = found.filter(|found| found.verdict() >= self.example.verdict());
-        Ok(found.map(|found| *self.example = found).is_some())
     }
 }

@@ -13,6 +13,12 @@ pub trait Solution: Sync {
         None
     }
 
+    /// What it prints about its open calls when it is stopped after `time_limit`. This is empty if
+    /// it ends sooner, or cannot be asked.
+    fn stack_trace(&self, _input: &str, _time_limit: Duration) -> Result<Vec<u8>, Halt> {
+        Ok(Vec::new())
+    }
+
     /// This may wait for a compiler.
     fn sanitized(&self) -> Result<Sanitized<&dyn Solution>, Halt> {
         Ok(Sanitized::NotWanted)
@@ -43,8 +49,10 @@ pub struct Run {
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
     pub time: Duration,
-    /// In bytes, where the system tells.
+    /// An upper bound in bytes, where the system tells. A process inherits its parent's figure.
     pub peak_memory: Option<u64>,
+    /// `false` also where the system cannot tell.
+    pub left_input_unread: bool,
 }
 
 #[derive(Clone, PartialEq, Eq)]

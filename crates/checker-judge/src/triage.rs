@@ -9,7 +9,7 @@ use checker_format::CONTEST_CASES;
 use crate::cases::{Case, checkers_in};
 use crate::diagnose::{Diagnosis, diagnose, path_explosion};
 use crate::judge::{Counterexample, Judge, Verdict};
-use crate::shrink::Shrinker;
+use crate::shrink::shrink;
 use crate::solution::Halt;
 pub use slow::Slowness;
 use slow::{Survey, survey};
@@ -125,9 +125,22 @@ impl Failure {
         budget: Duration,
     ) -> Result<(), Halt> {
         self.shrinking = Shrinking::Unfinished;
-        let budget = judge.budget(budget);
-        let shrinker = Shrinker { judge, time_limit, budget, example: &mut self.example };
-        if shrinker.run()? {
+        let (budget, mut input) = (judge.budget(budget), self.example.cases.clone());
+        let wrong_case = self.example.wrong_case().filter(|_| input.len() > 1);
+        let mut adopt = |cases: &[Case]| {
+            let left = checkers_in(&self.example.cases);
+            judge.machine.show_step(&format!("shrinking: {left} checkers left"));
+            // A failure is never traded for one that says less.
+            let found = judge.try_input(cases, time_limit)?;
+            let found = found.filter(|found| found.verdict() >= self.example.verdict());
+            Ok(found.map(|found| self.example = found).is_some())
+        };
+        if let Some(index) = wrong_case
+            && adopt(&input[index..=index])?
+        {
+            input = vec![input.swap_remove(index)];
+        }
+        if shrink(&mut input, budget, adopt)? {
             self.shrinking = Shrinking::Minimal;
         }
         Ok(())
@@ -177,28 +190,23 @@ impl Failure {
         })
     }
 
-    /// Makes the example one input that fails for each cause. Removing checkers only finds a board
-    /// that cannot lose one, so a single cause may also know a simpler one.
+    /// Makes the example the causes' own inputs, so that the report shows the runs that they quote.
     fn show_every_cause(&mut self, judge: &Judge<'_>) -> Result<(), Halt> {
-        let (causes, example) = (&mut self.diagnosis.causes, &self.example.cases);
-        let mut inputs = Vec::new();
-        for cause in &mut *causes {
+        let (example, mut inputs) = (&self.example.cases, Vec::new());
+        for cause in &mut self.diagnosis.causes {
             let input = cause.input.get_or_insert_with(|| example.clone()).clone();
             inputs.extend((!inputs.contains(&input)).then_some(input));
         }
-        let (joined, is_single) = (inputs.concat(), causes.len() == 1);
-        let is_better =
-            &joined != example && (!is_single || checkers_in(&joined) <= checkers_in(example));
-        if is_better
+        // A single board comes first, where no earlier case can change its answer.
+        inputs.sort_by_key(Vec::len);
+        let joined = inputs.concat();
+        if &joined != example
             && (1..=example.len().max(CONTEST_CASES as usize)).contains(&joined.len())
             && let Some(found) = judge.try_input(&joined, judge.timeout)?
             && found.verdict() >= self.example.verdict()
         {
             self.example = found;
-            self.shrinking = if is_single { self.shrinking } else { Shrinking::Joined };
-        }
-        if is_single {
-            causes[0].input = None;
+            self.shrinking = if inputs.len() == 1 { self.shrinking } else { Shrinking::Joined };
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use checker_core::Cell;
+use checker_core::{Cell, CellError};
 use checker_format::MAX_CASES;
 use checker_judge::generate::Shape;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
@@ -214,7 +214,7 @@ pub struct Explain {
     #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
     pub case: Option<u32>,
     /// Show only this checker's moves, and mark them on the board
-    #[arg(long, value_name = "ROW,COL")]
+    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
     pub from: Option<Cell>,
     /// Also draw the boards and jumps into this SVG file. `-` prints the SVG instead
     #[arg(long, value_name = "FILE")]
@@ -329,6 +329,11 @@ fn extension(text: &str) -> Result<String, &'static str> {
     is_answer
         .then(|| text.to_owned())
         .ok_or("expected an extension of letters or digits, such as out, that inputs do not use")
+}
+
+fn cell(text: &str) -> Result<Cell, CellError> {
+    let inside = text.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    inside.unwrap_or(text).parse()
 }
 
 fn checker_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {

@@ -102,7 +102,8 @@ fn tell_coverage(report: &mut Report, coverage: &Coverage) {
     }
     if report.json {
         let bounds: Vec<_> = bounds.iter().map(|bound| bound.name).collect();
-        let misreadings: Vec<_> = misreadings.iter().map(|misreading| misreading.kind()).collect();
+        let misreadings: Vec<_> =
+            misreadings.iter().map(|misreading| misreading.kind().name()).collect();
         report.json_line(
             json!({ "coverage": { "bounds_missed": bounds, "misreadings_missed": misreadings } }),
         );

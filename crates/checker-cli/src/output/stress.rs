@@ -21,7 +21,7 @@ impl Judgement {
             match &self.conclusion {
                 Conclusion::Passed(_) => self.tell_pass(report),
                 Conclusion::Failed { failure, .. } => {
-                    report.print(|out| failure::write_account(out, failure))
+                    report.print(|out| failure::write_account(out, failure, self.is_saved))
                 }
                 Conclusion::NotRun(_) => return,
             }
@@ -39,7 +39,8 @@ impl Judgement {
         let (passed, inputs) = (paint(GOOD, "passed:"), counted(self.input_count, "input"));
         report.line(format_args!("{passed} the solution is right on {inputs}{seed}"));
         let (slowest, memory) = (self.log.slowest.as_secs_f64(), self.log.peak_memory);
-        let memory = memory.map(|bytes| format!(", peak memory {} MiB", bytes.div_ceil(1 << 20)));
+        let memory =
+            memory.map(|bytes| format!(", peak memory at most {} MiB", bytes.div_ceil(1 << 20)));
         report.line(format_args!("slowest run {slowest:.3} s{}", memory.unwrap_or_default()));
     }
 }

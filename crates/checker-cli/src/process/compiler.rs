@@ -12,6 +12,7 @@ use checker_judge::solution::{Ending, Run};
 use super::alias::Alias;
 use super::compiler_messages::{blames_computer, from_first_error};
 use super::run::Started;
+use super::stack::TraceSignal;
 use crate::error::{CliError, Code};
 use crate::text::{escaped, listed, shown};
 
@@ -30,15 +31,22 @@ pub struct Build<'a> {
     pub wants_sanitizers: bool,
 }
 
-pub struct Built {
-    pub alias: Alias,
-    /// The command that runs the solution.
+/// How to start a solution.
+#[derive(Clone, Default)]
+pub struct Launch {
+    /// The program and its arguments.
     pub words: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
+    pub trace_signal: Option<TraceSignal>,
+}
+
+pub struct Built {
+    pub alias: Alias,
+    pub launch: Launch,
     /// The compiler's run, unless the language is interpreted.
     pub compiled: Option<Compiled>,
     /// A sanitized program, and the compiler that is still making it.
-    pub sanitized: Option<(PathBuf, Compilation)>,
+    pub sanitized: Option<(Launch, Compilation)>,
 }
 
 /// A compiler that is running. Dropping it stops the compiler.
@@ -58,8 +66,9 @@ pub struct Compiled {
 }
 
 impl Build<'_> {
-    pub fn binary(&self, name: &str) -> PathBuf {
-        self.folder.join(format!("{name}{EXE_SUFFIX}"))
+    pub fn binary(&self, name: &str) -> Launch {
+        let words = vec![self.folder.join(format!("{name}{EXE_SUFFIX}")).into()];
+        Launch { words, ..Launch::default() }
     }
 
     pub fn alias(&self, name: &str) -> Alias {
@@ -72,12 +81,6 @@ impl Build<'_> {
         let written = fs::create_dir_all(path.parent().unwrap_or(self.folder))
             .and_then(|()| fs::write(&path, text));
         written.map_err(|error| CliError::io(&path, "write", &error))
-    }
-}
-
-impl Built {
-    pub fn new(alias: Alias, words: Vec<OsString>, compiled: Option<Compiled>) -> Self {
-        Self { alias, words, variables: Vec::new(), compiled, sanitized: None }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -10,10 +10,11 @@ use checker_judge::solution::{Ending, Halt, Run, Sanitized, Solution};
 use checker_judge::source_file::SourceFile;
 use tempfile::TempDir;
 
-use super::compiler::{Build, Compilation, Compiled};
+use super::compiler::{Build, Compilation, Compiled, Launch};
 use super::languages::{Language, c, empty_folder};
 use super::program::{Program, may_run};
 use crate::error::{CliError, Code};
+use crate::text::shown;
 
 /// What is built lasts until this is dropped.
 pub struct Prepared {
@@ -63,15 +64,17 @@ impl Prepared {
             neighbours: whole.parent().filter(|_| setting.is_alone),
             wants_sanitizers: setting.wants_sanitizers,
         })?;
-        let program = |words: &[OsString], variables| {
-            Program::built([words, arguments].concat(), built.alias.clone(), variables)
+        let file = SourceFile::exactly(shown(source), &String::from_utf8_lossy(&text));
+        let program = |mut launch: Launch| {
+            launch.words.extend_from_slice(arguments);
+            Program::built(launch, built.alias.clone(), file.clone())
         };
-        let sanitized = |(binary, compilation): (PathBuf, Compilation)| SanitizedBuild {
-            program: program(&[binary.into()], c::sanitizer_options()),
+        let sanitized = |(launch, compilation): (Launch, Compilation)| SanitizedBuild {
+            program: program(launch),
             compiled: LazyLock::new(Box::new(|| compilation.finish())),
         };
         Ok(Self {
-            program: program(&built.words, built.variables),
+            program: program(built.launch),
             compiled: built.compiled,
             sanitized: built.sanitized.map(sanitized),
             _folder: Some(folder),
@@ -98,6 +101,13 @@ impl Solution for Prepared {
             self.sanitized()?;
         }
         Ok(run)
+    }
+
+    fn stack_trace(&self, input: &str, time_limit: Duration) -> Result<Vec<u8>, Halt> {
+        match self.sanitized()? {
+            Sanitized::Built(program) => program.stack_trace(input, time_limit),
+            _ => self.program.stack_trace(input, time_limit),
+        }
     }
 
     fn source(&self) -> Option<&SourceFile> {

@@ -2,16 +2,18 @@
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
-use std::io::{self, Seek, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use checker_judge::solution::{Halt, Run, Solution};
 use checker_judge::source_file::SourceFile;
+use tempfile::TempDir;
 
 use super::alias::Alias;
-use super::compiler::ENGLISH;
+use super::compiler::{ENGLISH, Launch};
+use super::input_file::InputFile;
 use super::languages::{LANGUAGES, has_source_name};
 use super::run::Started;
 use crate::error::CliError;
@@ -19,12 +21,10 @@ use crate::testdata::{Content, content_of};
 use crate::text::shown;
 
 pub struct Program {
-    /// The program and its arguments.
-    words: Vec<OsString>,
+    launch: Launch,
     source: Option<SourceFile>,
     /// If we built it, each run gets an empty working folder, and otherwise ours.
     alias: Option<Alias>,
-    variables: Vec<(&'static str, OsString)>,
 }
 
 impl Program {
@@ -32,40 +32,34 @@ impl Program {
         // An interpreter's messages name the script that is among its arguments.
         let script = words.iter().find(|word| has_source_name(word.as_ref()));
         let source = script.map(|script| SourceFile::at(&script.to_string_lossy()));
-        Self { words: words.to_vec(), source, alias: None, variables: Vec::new() }
+        Self { launch: Launch { words: words.to_vec(), ..Launch::default() }, source, alias: None }
     }
 
-    pub(super) fn built(
-        words: Vec<OsString>,
-        alias: Alias,
-        mut variables: Vec<(&'static str, OsString)>,
-    ) -> Self {
-        variables.extend(ENGLISH.map(|(name, value)| (name, value.into())));
-        let source = Some(SourceFile::exactly(shown(&alias.source)));
-        Self { words, source, alias: Some(alias), variables }
+    pub(super) fn built(mut launch: Launch, alias: Alias, source: SourceFile) -> Self {
+        launch.variables.extend(ENGLISH.map(|(name, value)| (name, value.into())));
+        Self { launch, source: Some(source), alias: Some(alias) }
     }
 
     /// The command that we chose for it. `None` if the user gave the command.
     pub fn command(&self) -> Option<Vec<OsString>> {
-        Some(self.alias.as_ref()?.translate_command(&self.words))
+        Some(self.alias.as_ref()?.translate_command(&self.launch.words))
     }
-}
 
-impl Solution for Program {
-    fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Halt> {
-        // The input is a file, as on a judge, so a solution that never reads it cannot block us.
+    /// Starts it, and lets `finish` wait for it. Also says whether it surely left its input unread.
+    fn start<T>(
+        &self,
+        input: &str,
+        finish: impl FnOnce(Started) -> io::Result<T>,
+    ) -> Result<(T, bool), CliError> {
         let prepare = || {
-            let mut file = tempfile::tempfile()?;
-            file.write_all(input.as_bytes()).and_then(|()| file.rewind())?;
-            Ok((
-                file,
-                self.alias.as_ref().map(|alias| tempfile::tempdir_in(&alias.folder)).transpose()?,
-            ))
+            let (file, alias) = (InputFile::new(input)?, self.alias.as_ref());
+            Ok((file.handle()?, file, alias.map(|at| TempDir::new_in(&at.folder)).transpose()?))
         };
-        let (file, folder) =
+        let (stdin, file, folder) =
             prepare().map_err(|error| CliError::io(&env::temp_dir(), "write an input", &error))?;
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).envs(self.variables.iter().cloned()).stdin(file);
+        let Launch { words, variables, .. } = &self.launch;
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).envs(variables.iter().cloned()).stdin(stdin);
         // No judge minds a leak, but a sanitized program dies of one before its output is flushed.
         if env::var_os("LSAN_OPTIONS").is_none() {
             command.env("LSAN_OPTIONS", "detect_leaks=0");
@@ -73,15 +67,27 @@ impl Solution for Program {
         if let Some(folder) = &folder {
             command.current_dir(folder);
         }
-        let output_limit = (1 << 20) + 2 * input.len();
-        let program = Path::new(&self.words[0]);
-        let run = Started::new(command, output_limit).and_then(|run| run.finish(time_limit));
-        let run = run.map_err(|error| cannot_start(program, &error))?;
-        let mut run = run.ok_or_else(CliError::interrupted)?;
-        if let Some(alias) = &self.alias {
-            run.errors = alias.translate(run.errors);
-        }
-        Ok(run)
+        let result = Started::new(command, (1 << 20) + 2 * input.len()).and_then(finish);
+        let result = result.map_err(|error| cannot_start(words[0].as_ref(), &error))?;
+        Ok((result, file.is_surely_unread()))
+    }
+
+    fn translate(&self, printed: Vec<u8>) -> Vec<u8> {
+        self.alias.iter().fold(printed, |printed, alias| alias.translate(printed))
+    }
+}
+
+impl Solution for Program {
+    fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Halt> {
+        let (run, left_input_unread) = self.start(input, |started| started.finish(time_limit))?;
+        let run = run.ok_or_else(CliError::interrupted)?;
+        Ok(Run { errors: self.translate(run.errors), left_input_unread, ..run })
+    }
+
+    fn stack_trace(&self, input: &str, time_limit: Duration) -> Result<Vec<u8>, Halt> {
+        let signal = self.launch.trace_signal.filter(|_| cfg!(unix));
+        let Some(signal) = signal else { return Ok(Vec::new()) };
+        Ok(self.translate(self.start(input, |started| started.trace(time_limit, signal))?.0))
     }
 
     fn source(&self) -> Option<&SourceFile> {

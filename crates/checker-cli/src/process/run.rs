@@ -9,11 +9,14 @@ use checker_judge::solution::{Crash, Ending, Run};
 
 use super::capture::Capture;
 use super::clock;
+use super::stack::TraceSignal;
 use super::tree::ProcessTree;
 use crate::interrupt;
 
 /// How much of standard error is kept: enough at either end for a sanitizer's report.
 const ERRORS_KEPT: usize = 256 << 10;
+/// How long a program may take to print a stack trace.
+const TRACE_TIME: Duration = Duration::from_secs(10);
 
 /// A process that is running. Dropping it kills the process.
 pub struct Started {
@@ -30,6 +33,9 @@ impl Started {
         command.stdout(Stdio::from(to_stdout)).stderr(Stdio::from(to_stderr));
         // Luogu sets this, and solutions test it to choose between files and standard input.
         command.env("ONLINE_JUDGE", "1");
+        // What it prints must be plain text in UTF-8.
+        command.env_remove("FORCE_COLOR").env_remove("PYTHON_COLORS");
+        command.env("PYTHONIOENCODING", "utf-8");
         Ok(Self {
             tree: ProcessTree::spawn(command)?,
             start: clock::now(),
@@ -41,27 +47,45 @@ impl Started {
 
     /// `None` after Ctrl-C, which the caller must be holding off.
     pub fn finish(mut self, time_limit: Duration) -> io::Result<Option<Run>> {
-        let cut_short = loop {
-            let elapsed = clock::now() - self.start;
-            if interrupt::has_arrived() {
-                return Ok(None);
-            } else if self.tree.leader_has_ended()? {
-                break None;
-            } else if self.output.is_full() {
-                break Some(Ending::Flooded);
-            } else if elapsed > time_limit {
-                break Some(Ending::TimedOut);
-            }
-            thread::sleep((elapsed / 8).min(Duration::from_millis(10)));
-        };
+        let Some(ending) = self.wait(time_limit)? else { return Ok(None) };
         let time = clock::now() - self.start;
         // Killing what the solution left running also closes their ends of the pipes.
         let (status, peak_memory) = self.tree.end()?;
         let output = self.output.finish();
         let is_flood = output.len() == self.output_limit;
-        let ending =
-            if is_flood { Ending::Flooded } else { cut_short.unwrap_or(ending_of(status)) };
-        Ok(Some(Run { ending, output, errors: self.errors.finish(), time, peak_memory }))
+        let ending = match ending {
+            _ if is_flood => Ending::Flooded,
+            Ending::Finished => ending_of(status),
+            cut_short => cut_short,
+        };
+        let errors = self.errors.finish();
+        Ok(Some(Run { ending, output, errors, time, peak_memory, left_input_unread: false }))
+    }
+
+    /// All that it prints, if it is still running after `time_limit` and then gets the `signal`.
+    pub fn trace(mut self, time_limit: Duration, signal: TraceSignal) -> io::Result<Vec<u8>> {
+        if self.wait(time_limit)? != Some(Ending::TimedOut) {
+            return Ok(Vec::new());
+        }
+        self.tree.ask_for_trace(signal);
+        let run = self.finish(time_limit + TRACE_TIME)?;
+        Ok(run.map(|run| [run.output, run.errors].join(&b"\n\n"[..])).unwrap_or_default())
+    }
+
+    /// `Finished` stands for any way of ending by itself. `None` after Ctrl-C.
+    fn wait(&mut self, time_limit: Duration) -> io::Result<Option<Ending>> {
+        while !interrupt::has_arrived() {
+            let elapsed = clock::now() - self.start;
+            if self.tree.leader_has_ended()? {
+                return Ok(Some(Ending::Finished));
+            } else if self.output.is_full() {
+                return Ok(Some(Ending::Flooded));
+            } else if elapsed > time_limit {
+                return Ok(Some(Ending::TimedOut));
+            }
+            thread::sleep((elapsed / 8).min(Duration::from_millis(10)));
+        }
+        Ok(None)
     }
 }
 

@@ -1,4 +1,13 @@
-//! The stack that a solution gets.
+//! The stack that a solution gets, and how to see what is on it.
+
+/// What makes a running program print a stack trace and end.
+#[derive(Clone, Copy)]
+pub enum TraceSignal {
+    /// The sanitizers and Python's `faulthandler` answer it.
+    Abort,
+    /// Java answers it, and then needs a second signal to end.
+    Quit,
+}
 
 /// In bytes. Judges let the stack grow to the memory limit.
 const LARGEST: u64 = 512 << 20;

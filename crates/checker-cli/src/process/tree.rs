@@ -15,7 +15,8 @@ use rustix::process::{
 };
 use wait4::Wait4;
 
-use super::{clock, stack};
+use super::clock;
+use super::stack::{self, TraceSignal};
 
 const MARK: &str = "CHECKER_RUN";
 
@@ -56,6 +57,16 @@ impl ProcessTree {
         let Some(leader) = &self.leader else { return Ok(true) };
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         Ok(waitid(WaitId::Pid(Pid::from_child(leader)), options)?.is_some())
+    }
+
+    pub fn ask_for_trace(&self, signal: TraceSignal) {
+        let signals: &[Signal] = match signal {
+            TraceSignal::Abort => &[Signal::ABORT],
+            TraceSignal::Quit => &[Signal::QUIT, Signal::TERM],
+        };
+        for leader in self.leader.iter().map(Pid::from_child) {
+            signals.iter().for_each(|&signal| _ = kill_process(leader, signal));
+        }
     }
 
     /// Kills what is left, and returns the leader's status and its peak memory in bytes.

@@ -5,6 +5,8 @@ use std::process::{Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 
+use super::stack::TraceSignal;
+
 /// Dropping it kills the processes.
 pub struct ProcessTree(Box<dyn ChildWrapper>);
 
@@ -16,6 +18,9 @@ impl ProcessTree {
     pub fn leader_has_ended(&mut self) -> io::Result<bool> {
         Ok(self.0.inner_mut().try_wait()?.is_some())
     }
+
+    /// Windows has no such signals.
+    pub fn ask_for_trace(&self, _: TraceSignal) {}
 
     /// Kills what is left, and returns the leader's status. Its peak memory is not known.
     pub fn end(&mut self) -> io::Result<(ExitStatus, Option<u64>)> {

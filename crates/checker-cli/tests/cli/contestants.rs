@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod fairness;
+#[cfg(target_os = "linux")]
+mod reports;
 mod slips;
 
 use crate::harness::*;
@@ -174,9 +176,11 @@ fn undefined_behaviour_that_may_hang_gets_the_sanitizers() {
 #[test]
 #[ignore = "needs C"]
 fn a_warning_about_undefined_behaviour_is_shown_with_a_failure() {
-    let ran = stress(SLANTED, &[("void dfs", "int dfs"), ("d < 6", "d < 5")], "");
-    assert!(ran.exits(1).contains("The compiler warns at slanted.c:27: "), "{ran}");
-    assert_eq!(ran.stdout.matches("warns").count(), 1);
+    for options in ["", "--no-sanitizers"] {
+        let ran = stress(SLANTED, &[("void dfs", "int dfs"), ("d < 6", "d < 5")], options);
+        assert!(ran.exits(1).contains("The compiler warns at slanted.c:27: "), "{ran}");
+        assert_eq!(ran.stdout.matches("warns").count(), 1);
+    }
 }
 
 #[test]

@@ -14,6 +14,12 @@ fn boards_and_moves_as_text() {
 }
 
 #[test]
+fn a_cell_may_stand_in_brackets() {
+    let from = |cell| testdata().run(&format!("explain boards/sample.in --from '{cell}'"));
+    assert_eq!(from("(1, 1)").exits(0), from("1,1").exits(0));
+}
+
+#[test]
 fn mistakes_are_errors() {
     assert_snapshot!(testdata().session(&[
         "explain boards/sample.in --case 6",

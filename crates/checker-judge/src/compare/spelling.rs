@@ -52,16 +52,26 @@ impl Speller {
     }
 }
 
-/// Follows "it" or "the output".
+impl Misspelling {
+    /// Follows "it" or "the output".
+    pub fn without_line(self) -> &'static str {
+        match self {
+            Self::ByteOrderMark => "starts with a byte order mark (BOM)",
+            Self::Utf16 => "is UTF-16",
+            Self::LeadingZero { .. } => "has a leading zero",
+            Self::CtrlZ { .. } => "has a Ctrl-Z",
+            Self::UnusualSpace { .. } => "has a no-break space or another non-ASCII space",
+        }
+    }
+}
+
 impl fmt::Display for Misspelling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.without_line())?;
         match self {
-            Self::ByteOrderMark => write!(f, "starts with a byte order mark (BOM)"),
-            Self::Utf16 => write!(f, "is UTF-16"),
-            Self::LeadingZero { line } => write!(f, "has a leading zero on line {line}"),
-            Self::CtrlZ { line } => write!(f, "has a Ctrl-Z on line {line}"),
-            Self::UnusualSpace { line } => {
-                write!(f, "has a no-break space or another non-ASCII space on line {line}")
+            Self::ByteOrderMark | Self::Utf16 => Ok(()),
+            Self::LeadingZero { line } | Self::CtrlZ { line } | Self::UnusualSpace { line } => {
+                write!(f, " on line {line}")
             }
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod exception;
 pub mod hang;
+pub mod other_crash;
 pub mod output_form;
 pub mod path_explosion;
 pub mod patterns;

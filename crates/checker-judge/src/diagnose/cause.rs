@@ -3,6 +3,7 @@
 use checker_core::Point;
 
 use crate::cases::Case;
+use crate::cause_kind::CauseKind;
 use crate::fault_model::Fault;
 use crate::sanitizer::SanitizerReport;
 use crate::solution::Halt;
@@ -12,12 +13,6 @@ pub struct Diagnosis {
     pub causes: Vec<Cause>,
     /// What else was measured, or left undone.
     pub notes: Vec<String>,
-}
-
-impl From<Cause> for Diagnosis {
-    fn from(cause: Cause) -> Self {
-        Self { causes: vec![cause], notes: Vec::new() }
-    }
 }
 
 impl Diagnosis {
@@ -46,12 +41,13 @@ impl Diagnosis {
     }
 }
 
-#[derive(Default)]
+/// All its text is safe for a terminal.
 pub struct Cause {
-    /// The name that JSON uses, which never changes.
-    pub kind: &'static str,
-    /// Sentences that are safe for a terminal.
-    pub message: String,
+    pub kind: CauseKind,
+    /// One sentence that can stand alone.
+    pub headline: String,
+    /// More sentences, or nothing.
+    pub details: String,
     /// A sentence about one small board.
     pub example: Option<String>,
     /// An input that fails for this cause, even once the others are mended. `None` stands for the
@@ -64,26 +60,36 @@ pub struct Cause {
 }
 
 impl Cause {
-    pub(super) fn new(kind: &'static str, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), ..Self::default() }
+    pub(super) fn new(
+        kind: CauseKind,
+        headline: impl Into<String>,
+        details: impl Into<String>,
+    ) -> Self {
+        let (headline, details) = (headline.into(), details.into());
+        let (example, input, marks, report, may_be_memory_error) = Default::default();
+        Self { kind, headline, details, example, input, marks, report, may_be_memory_error }
     }
 
     pub(super) fn sanitizer(report: SanitizerReport) -> Self {
-        let message = report.summary();
-        Self { report: Some(report), ..Self::new("sanitizer", message) }
+        let headline = report.summary();
+        Self { report: Some(report), ..Self::new(CauseKind::Sanitizer, headline, "") }
     }
 
     /// `twins` are the findings of other faults that predict the same answers.
     pub(super) fn of(fault: &Fault, twins: &[String]) -> Self {
-        let mut finding = fault.finding();
-        finding[..1].make_ascii_uppercase();
-        if !twins.is_empty() {
-            let twins = twins.join(", or ");
-            finding +=
-                &format!(", or {twins}. These gave the same answers on all boards that were tried");
-        }
-        let message = format!("{finding}. {}", fault.advice());
-        Self { marks: fault.disputed(), ..Self::new(fault.kind(), message) }
+        let mut headline = [&[fault.finding()], twins].concat().join(", or ") + ".";
+        headline[..1].make_ascii_uppercase();
+        let doubt = match twins {
+            [] => "",
+            _ => "These bugs give the same answers on all boards that were tried. ",
+        };
+        let details = format!("{doubt}{}", fault.advice());
+        Self { marks: fault.disputed(), ..Self::new(fault.kind(), headline, details) }
+    }
+
+    /// The headline and the details.
+    pub fn message(&self) -> String {
+        format!("{} {}", self.headline, self.details).trim_end().to_owned()
     }
 
     pub(super) fn with_example(self, example: Option<String>) -> Self {

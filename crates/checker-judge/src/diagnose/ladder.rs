@@ -1,16 +1,17 @@
 //! A true finding for a bug that is on no list.
 //!
 //! Boards are sorted into rungs by the most that they demand of a solution. The lowest rung with a
-//! wrong answer is a measured fact, and it points to one part of a program.
+//! wrong answer is a measured fact. Which lines are at fault would be a guess, so none is named.
 
 mod condition;
 mod facts;
+mod mistake;
 mod rung;
 
 use std::collections::HashSet;
 
-use super::prober::{Observation, Prober};
-use super::witness::with_checkers;
+use super::prober::{Observation, Prober, read_answers};
+use super::witness::checkers_on;
 use super::{Cause, probes};
 use crate::budget::Budget;
 use crate::cases::Case;
@@ -22,9 +23,9 @@ use rung::Rung;
 
 /// A rung counts as passed once it has this many right answers.
 const ENOUGH_TO_PASS: usize = 20;
-/// A condition is claimed once it has foretold this many wrong answers, and as many right ones.
+/// A condition is claimed once it has predicted this many wrong answers, and as many right ones.
 const PROOFS: usize = 3;
-const MOST_ROUNDS: usize = 4;
+const MOST_ROUNDS: usize = 6;
 /// How many fresh boards are asked on each side of a condition, and how many are drawn for that.
 const FRESH: usize = 30;
 const DRAWN: usize = 1000;
@@ -40,77 +41,104 @@ pub fn climb(prober: &mut Prober<'_>, budget: Budget<'_>) -> Result<(), Halt> {
 
 /// `None` if too few simpler boards were answered to say where the wrong answers begin.
 pub fn finding(prober: &mut Prober<'_>) -> Result<Option<Cause>, Halt> {
-    let wrong = prober.observations.iter().filter(|seen| seen.error != 0);
-    let Some(rung) = wrong.map(|seen| Rung::of(&seen.case)).min() else { return Ok(None) };
-    let lower = Rung::ALL.into_iter().filter(|&lower| lower < rung);
-    let passed: Vec<usize> = lower.map(|lower| on_rung(prober, lower).count()).collect();
-    if passed.iter().any(|&count| count < ENOUGH_TO_PASS) {
+    let factor = mistake::confirmed_factor(prober)?;
+    let Some(rung) = simplest_wrong(prober)?.map(|case| Rung::of(&case)) else { return Ok(None) };
+    let mut lower = Rung::ALL.into_iter().filter(|&lower| lower < rung);
+    if lower.any(|lower| on_rung(prober, lower).count() < ENOUGH_TO_PASS) {
         return Ok(None);
     }
     let condition = confirmed_condition(prober, rung)?;
-    let (wrong, right): (Vec<_>, Vec<_>) = on_rung(prober, rung).partition(|seen| seen.error != 0);
+    let (wrong, right): (Vec<_>, Vec<_>) = on_rung(prober, rung).partition(|seen| seen.is_wrong());
 
-    let mut message =
-        format!("The simplest failing boards that were found have {}. ", rung.boards());
-    let (mistake, count, all) = (mistake(&wrong), wrong.len(), wrong.len() + right.len());
-    message += &match condition {
-        Some(Condition { words, .. }) => {
-            format!(
-                "It {mistake} on all {count} such boards where {words}, and is right on the \
-                 other {}. ",
-                right.len()
-            )
-        }
-        None if count == all && all > 1 => format!("It {mistake} on all {all} such boards. "),
-        None => format!("It {mistake} on {count} of {}. ", counted(all, "such board")),
+    // In a batch, the other cases may have changed its answer.
+    let (input, truth) = (vec![wrong[0].case.clone()], wrong[0].right);
+    let alone = read_answers(&prober.run_anyway(&input)?, 1);
+    let Some(&[answer]) = alone.as_deref().filter(|alone| alone != &[truth]) else {
+        return Ok(None);
     };
-    if !passed.is_empty() {
-        message += &format!("It is right on {} simpler boards. ", passed.iter().sum::<usize>());
-    }
-    let Observation { case, answer, error } = wrong[0];
-    let example = format!(
-        "{}, the answer is {}, but it prints {answer}.",
-        with_checkers(case),
-        answer - error
-    );
     // A long list of cells helps no one. The report draws that board.
-    let example = Some(example).filter(|_| case.len() <= rung::FEW_CHECKERS);
-    let cause = Cause::new(rung.kind(), message + rung.advice()).with_example(example);
-    Ok(Some(cause.shown_by(vec![case.clone()]).may_be_memory_error()))
+    let example = (input[0].len() <= probes::FEW_CHECKERS).then(|| {
+        format!("With {}, the answer is {truth}, but it prints {answer}.", checkers_on(&input[0]))
+    });
+
+    let (headline, mut details) = describe(rung, condition, &wrong, &right);
+    if rung > Rung::OneChecker {
+        details += " These are the simplest boards on which a wrong answer was found.";
+    }
+    let cause = match factor {
+        Some(factor) => {
+            let multiple = format!("Each of its wrong answers is {factor} times the right answer.");
+            Cause::new(rung.kind(), multiple, format!("{headline} {details}"))
+        }
+        None => Cause::new(rung.kind(), headline, details),
+    };
+    Ok(Some(cause.with_example(example).shown_by(input).may_be_memory_error()))
+}
+
+/// A headline, and the numbers behind it.
+fn describe(
+    rung: Rung,
+    condition: Option<Condition>,
+    wrong: &[&Observation],
+    right: &[&Observation],
+) -> (String, String) {
+    let (mistake, boards) = (mistake::in_words(wrong), rung.boards());
+    let (count, all) = (wrong.len(), wrong.len() + right.len());
+    let share = match all {
+        1 => "Only 1 such board was tried.".to_owned(),
+        _ if count == all => format!("It was wrong on all {all} such boards that were tried."),
+        _ => format!("It was wrong on {count} of the {all} such boards that were tried."),
+    };
+    let some = if count == all { "" } else { "some " };
+    let headline = format!("It {mistake} on {some}boards with {boards}.");
+    match condition {
+        Some(exact) if exact.spares(&facts_of(right)) => (
+            format!("It {mistake} on boards with {boards}, if {}.", exact.words),
+            format!(
+                "It was wrong on {}, and right on {} where this is not so.",
+                counted(count, "such board"),
+                right.len()
+            ),
+        ),
+        Some(shared) => (headline, format!("{share} On each wrong one, {}.", shared.words)),
+        None => (headline, share),
+    }
 }
 
 fn on_rung<'a>(prober: &'a Prober<'_>, rung: Rung) -> impl Iterator<Item = &'a Observation> {
     prober.observations.iter().filter(move |seen| Rung::of(&seen.case) == rung)
 }
 
-fn mistake(wrong: &[&Observation]) -> String {
-    let first = wrong[0].error;
-    let way = if first > 0 { "too many" } else { "too few" };
-    if wrong.iter().all(|seen| seen.error == first) {
-        format!("counts {} {way}", counted(first.unsigned_abs() as usize, "move"))
-    } else if wrong.iter().all(|seen| seen.error.signum() == first.signum()) {
-        format!("counts {way} moves")
-    } else {
-        "is wrong".to_owned()
+fn facts_of(observations: &[&Observation]) -> Vec<Facts> {
+    observations.iter().map(|seen| Facts::of(&seen.case)).collect()
+}
+
+/// The smallest wrong board of the lowest rung. It is tried without each checker, since it is shown.
+fn simplest_wrong(prober: &mut Prober<'_>) -> Result<Option<Case>, Halt> {
+    loop {
+        let simplest = prober.wrong().map(|seen| &seen.case).min_by_key(|case| Rung::of(case));
+        let Some(case) = simplest.cloned() else { return Ok(None) };
+        let smaller = (0..case.len()).map(|index| [&case[..index], &case[index + 1..]].concat());
+        if prober.ask_new(smaller.filter(|case| !case.is_empty()).collect(), prober.budget)? == 0 {
+            return Ok(Some(case));
+        }
     }
 }
 
-/// Finds the simplest condition, tries it on fresh boards, and starts again if they refute it.
+/// Finds a condition, tries it on fresh boards, and starts again if they refute it.
 fn confirmed_condition(prober: &mut Prober<'_>, rung: Rung) -> Result<Option<Condition>, Halt> {
     let sides = |prober: &Prober<'_>| {
-        let side = |is_wrong: bool| {
-            let boards = on_rung(prober, rung).filter(|seen| (seen.error != 0) == is_wrong);
-            Vec::from_iter(boards.map(|seen| Facts::of(&seen.case)))
-        };
-        (side(true), side(false))
+        let sides: (Vec<_>, Vec<_>) = on_rung(prober, rung).partition(|seen| seen.is_wrong());
+        (facts_of(&sides.0), facts_of(&sides.1))
     };
     for _ in 0..MOST_ROUNDS {
         let (wrong, right) = sides(prober);
-        let Some(condition) = Condition::simplest(&wrong, &right) else { break };
+        let Some(condition) = Condition::find(&wrong, &right) else { break };
         let fresh = fresh_boards(prober, rung, &condition);
         prober.ask(&fresh, prober.budget)?;
         let (now_wrong, now_right) = sides(prober);
-        if condition.parts(&now_wrong, &now_right) {
+        if condition.covers(&now_wrong) && condition.spares(&right) == condition.spares(&now_right)
+        {
             let proofs = (now_wrong.len() - wrong.len()).min(now_right.len() - right.len());
             // There are no fresh boards once all of one checker have been asked.
             let is_complete = rung == Rung::OneChecker && fresh.is_empty();
@@ -123,10 +151,11 @@ fn confirmed_condition(prober: &mut Prober<'_>, rung: Rung) -> Result<Option<Con
 /// Boards of the rung on both sides of the condition. Checkers in a new order count as a new board.
 fn fresh_boards(prober: &mut Prober<'_>, rung: Rung, condition: &Condition) -> Vec<Case> {
     let mut known: HashSet<Case> = on_rung(prober, rung).map(|seen| seen.case.clone()).collect();
-    let wrong = on_rung(prober, rung).filter(|seen| seen.error != 0).map(|seen| seen.case.clone());
+    let wrong = on_rung(prober, rung).filter(|seen| seen.is_wrong()).map(|seen| seen.case.clone());
     let (wrong, random) = (Vec::from_iter(wrong), &mut prober.random);
     let mut drawn = rung.sample(random);
     drawn.extend(wrong.iter().cycle().take(DRAWN).map(|case| probes::variation(random, case)));
+    drawn.extend(wrong.iter().cycle().take(DRAWN).filter_map(|case| probes::shifted(random, case)));
     drawn.retain(|case| Rung::of(case) == rung && known.insert(case.clone()));
     random.shuffle(&mut drawn);
     let (holding, others): (Vec<_>, Vec<_>) =

@@ -135,16 +135,14 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
             let boards = || {
                 [shown].into_iter().chain(self.prober.observations.iter().map(|seen| &seen.case))
             };
-            let witness = witness(&best.rules, &without, boards());
             let truth = Rules::with([]);
             let fails =
                 |case: &[_]| [&best.rules, &alone].iter().all(|rules| differ(rules, &truth, case));
-            let input = witness
-                .iter()
-                .map(|witness| &witness.checkers)
-                .chain(boards())
-                .find(|case| fails(case));
-            let input = shrunk(input.unwrap_or(shown), fails);
+            let witness = witness(&best.rules, &without, boards(), fails);
+            let input = match &witness {
+                Some(witness) => witness.checkers.clone(),
+                None => shrunk(boards().find(|case| fails(case)).unwrap_or(shown), fails),
+            };
             Cause::of(fault, &twins)
                 .with_example(witness.map(|witness| witness.to_string()))
                 .shown_by(vec![input])

@@ -1,15 +1,16 @@
 //! Asking a solution about many boards, in batches that suit its speed.
 
+use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
 use checker_core::Board;
-use checker_format::{AnswerReader, InputText};
+use checker_format::AnswerReader;
 
 use crate::budget::{BatchSize, Budget};
-use crate::cases::{Case, board_of};
+use crate::cases::{Case, board_of, checkers_in};
 use crate::generate::Random;
 use crate::judge::Judge;
-use crate::solution::{Halt, Run};
+use crate::solution::{Ending, Halt, Run};
 
 /// After this many failed runs, the rest of one list of boards is left out.
 const MOST_FAILURES: usize = 12;
@@ -21,8 +22,13 @@ const FIRST_BATCH: usize = 25;
 pub struct Observation {
     pub case: Case,
     pub answer: i64,
-    /// How far that lies above the true answer.
-    pub error: i64,
+    pub right: i64,
+}
+
+impl Observation {
+    pub fn is_wrong(&self) -> bool {
+        self.answer != self.right
+    }
 }
 
 /// It starts no run once its budget is spent.
@@ -35,6 +41,7 @@ pub struct Prober<'a> {
     /// All answers so far, the smallest board first.
     pub observations: Vec<Observation>,
     answered: HashSet<Board>,
+    pub smallest_crash: RefCell<Option<Vec<Case>>>,
 }
 
 impl<'a> Prober<'a> {
@@ -47,13 +54,26 @@ impl<'a> Prober<'a> {
             size: BatchSize::new(FIRST_BATCH, BatchSize::CONTEST),
             observations: Vec::new(),
             answered: HashSet::new(),
+            smallest_crash: RefCell::new(None),
         }
     }
 
     pub fn run(&self, cases: &[Case]) -> Result<Option<Run>, Halt> {
-        self.run_text(&InputText::new(cases).to_string())
+        (!self.budget.is_spent()).then(|| self.run_anyway(cases)).transpose()
     }
 
+    /// Runs even if the budget is spent.
+    pub fn run_anyway(&self, cases: &[Case]) -> Result<Run, Halt> {
+        let run = self.judge.run(cases, self.judge.probe_limit())?;
+        let mut smallest = self.smallest_crash.borrow_mut();
+        let is_smaller = smallest.as_ref().is_none_or(|old| checkers_in(cases) < checkers_in(old));
+        if is_smaller && matches!(run.ending, Ending::Crashed(_)) {
+            *smallest = Some(cases.to_vec());
+        }
+        Ok(run)
+    }
+
+    /// For a text that need not be a valid input, so that a crash means nothing.
     pub fn run_text(&self, input: &str) -> Result<Option<Run>, Halt> {
         let run = || self.judge.run_text(input, self.judge.probe_limit());
         (!self.budget.is_spent()).then(run).transpose()
@@ -61,8 +81,7 @@ impl<'a> Prober<'a> {
 
     /// The answers to one small input, if it gives them. They are not kept.
     pub fn answers(&self, cases: &[Case]) -> Result<Option<Vec<i64>>, Halt> {
-        let run = self.run(cases)?.filter(Run::ended_well);
-        Ok(run.and_then(|run| read_answers(&run.output, cases.len())))
+        Ok(self.run(cases)?.and_then(|run| read_answers(&run, cases.len())))
     }
 
     /// Keeps the answers, and says how many there are. It leaves out the boards that the solution
@@ -73,10 +92,8 @@ impl<'a> Prober<'a> {
         let (before, mut failures, limit) = (self.observations.len(), 0, self.judge.probe_limit());
         while !cases.is_empty() && !budget.is_spent() && failures < MOST_FAILURES {
             let batch = self.size.next_of(&cases[..cases.len().min(self.cases_at_once)]);
-            let run = self.judge.run(batch, limit)?;
-            if let Some(answers) =
-                read_answers(&run.output, batch.len()).filter(|_| run.ended_well())
-            {
+            let run = self.run_anyway(batch)?;
+            if let Some(answers) = read_answers(&run, batch.len()) {
                 batch.iter().zip(answers).for_each(|(case, answer)| self.keep(case, answer));
                 self.size.after_success(batch, run.time, limit, self.judge.start_up());
             } else {
@@ -97,6 +114,10 @@ impl<'a> Prober<'a> {
         self.ask(&cases, budget)
     }
 
+    pub fn wrong(&self) -> impl Iterator<Item = &Observation> {
+        self.observations.iter().filter(|seen| seen.is_wrong())
+    }
+
     pub fn is_new(&self, case: &Case) -> bool {
         !self.answered.contains(&board_of(case))
     }
@@ -113,35 +134,32 @@ impl<'a> Prober<'a> {
 
     fn keep(&mut self, case: &Case, answer: i64) {
         let board = board_of(case);
-        let error = answer - i64::from(board.count_moves());
+        let right = board.count_moves().into();
         self.answered.insert(board);
-        self.observations.push(Observation { case: case.clone(), answer, error });
+        self.observations.push(Observation { case: case.clone(), answer, right });
     }
 }
 
-/// `None` unless the output is whole numbers alone.
-pub fn numbers(output: &[u8]) -> Option<Vec<i64>> {
+/// The numbers as they are written. `None` unless the output is whole numbers alone.
+pub fn numbers(output: &[u8]) -> Option<Vec<String>> {
     let (mut reader, mut numbers) = (AnswerReader::new(), Vec::new());
-    // Any larger number is as wrong, and must not overflow a sum.
-    let mut keep = |answer: checker_format::Answer<'_>| {
-        numbers.push(answer.to_string().parse().unwrap_or(i32::MAX).into())
-    };
+    let mut keep = |answer: checker_format::Answer<'_>| numbers.push(answer.to_string());
     reader.feed(output, &mut keep).and_then(|()| reader.finish(keep)).ok()?;
     Some(numbers)
 }
 
 /// Sees through a prefix and debug lines, so that a second fault can be found behind them.
-pub fn read_answers(output: &[u8], cases: usize) -> Option<Vec<i64>> {
-    let text = String::from_utf8_lossy(output);
-    let number = |word: &str| word.trim().parse::<i32>().ok().map(i64::from);
-    let lone_numbers = || text.lines().filter_map(number).collect();
-    let line_ends = || {
-        text.lines()
-            .filter_map(|line| number(line.trim_end().rsplit([' ', ':', '=']).next()?))
-            .collect()
+pub fn read_answers(run: &Run, cases: usize) -> Option<Vec<i64>> {
+    let text = String::from_utf8_lossy(&run.output);
+    let number = |word: &str| word.trim().parse::<i64>().ok();
+    let lone_numbers = text.lines().filter_map(number).collect();
+    let other: Vec<i64> = match numbers(&run.output) {
+        Some(all) => all.iter().map(|word| number(word)).collect::<Option<_>>()?,
+        None => text.lines().filter_map(last_word).filter_map(number).collect(),
     };
-    let is_complete = |answers: &Vec<i64>| answers.len() == cases;
-    numbers(output)
-        .filter(is_complete)
-        .or_else(|| [lone_numbers(), line_ends()].into_iter().find(is_complete))
+    [lone_numbers, other].into_iter().find(|answers| run.ended_well() && answers.len() == cases)
+}
+
+fn last_word(line: &str) -> Option<&str> {
+    line.trim_end().rsplit([' ', ':', '=']).next()
 }

@@ -1,6 +1,6 @@
 //! The boards that a solution is asked about.
 
-use checker_core::{Cell, CellSet};
+use checker_core::{Cell, CellSet, Direction};
 
 use crate::cases::{Case, board_of, loops};
 use crate::fault_model::STEPS;
@@ -8,9 +8,15 @@ use crate::generate::{Random, Shape, image, random_cases, usual_checkers};
 
 /// A board with no more loops is quick even for a search that follows every path.
 pub const FEW_LOOPS: usize = 5;
+/// A sentence can list the cells of a board with no more checkers.
+pub const FEW_CHECKERS: usize = 8;
 
-pub fn case(cells: &[(u8, u8)]) -> Case {
-    cells.iter().flat_map(|&(row, column)| Cell::new(row, column)).collect()
+/// So plain that few faults in the rules touch them, with the answers 2, 0 and 4.
+pub fn plain_cases() -> Vec<Case> {
+    let case = |cells: &[(u8, u8)]| {
+        cells.iter().flat_map(|&(row, column)| Cell::new(row, column)).collect()
+    };
+    vec![case(&[(9, 5), (9, 6)]), case(&[(9, 5)]), case(&[(6, 3), (6, 4), (11, 8), (11, 9)])]
 }
 
 /// Boards of two checkers show single jumps with no search in the way. These are all 1,632 on a
@@ -73,6 +79,12 @@ pub fn variation(random: &mut Random, case: &[Cell]) -> Case {
     let mut varied: Case = if cells.is_empty() { case.to_vec() } else { cells.iter().collect() };
     random.shuffle(&mut varied);
     varied
+}
+
+/// The same pattern one cell further, unless it then leaves the board.
+pub fn shifted(random: &mut Random, case: &[Cell]) -> Option<Case> {
+    let direction = Direction::ALL[random.below(6)];
+    case.iter().map(|cell| cell.neighbor(direction)).collect()
 }
 
 /// A few checkers close enough to matter to each other.

@@ -6,7 +6,6 @@ use checker_core::{Cell, Point};
 
 use crate::cases::Case;
 use crate::fault_model::{OnGrid, Rules};
-use crate::text::listed;
 
 /// How many boards that show the fault are shrunk, in search of the smallest.
 const TRIES: usize = 8;
@@ -17,16 +16,17 @@ pub struct Witness {
     is_lost: bool,
 }
 
-/// `faulty` is `without` with one more fault. Of equally small boards, the earliest is taken.
-/// `None` for a fault that only miscounts.
+/// `faulty` is `without` with one more fault. Of equally small boards that are `wanted`, the
+/// earliest is taken. `None` for a fault that only miscounts.
 pub fn witness<'a>(
     faulty: &Rules,
     without: &Rules,
     boards: impl Iterator<Item = &'a Case>,
+    wanted: impl Fn(&[Cell]) -> bool,
 ) -> Option<Witness> {
     let truth = Rules::with([]);
     let on = |checkers: &[Cell]| {
-        if faulty.predict(checkers)? == without.predict(checkers)? {
+        if faulty.predict(checkers)? == without.predict(checkers)? || !wanted(checkers) {
             return None;
         }
         let (made, before, legal) =
@@ -57,20 +57,21 @@ pub fn shrunk(case: &[Cell], shows: impl Fn(&[Cell]) -> bool) -> Case {
     smaller.map_or_else(|| case.to_vec(), |smaller| shrunk(&smaller, shows))
 }
 
-/// How a sentence about one board starts.
-pub fn with_checkers(case: &[Cell]) -> String {
-    let noun = if case.len() == 1 { "a checker" } else { "checkers" };
-    format!(
-        "With {noun} on {}",
-        listed(case.iter().map(|&cell| format!("({})", cell.point().label())))
-    )
+/// `checkers on 5,1 and 5,7`. Commas between the cells would be hard to tell from those in them.
+pub fn checkers_on(case: &[Cell]) -> String {
+    let cells = Vec::from_iter(case.iter().map(|&cell| cell.point().label())).join(" and ");
+    match case.len() {
+        0 => "no checkers".to_owned(),
+        1 => format!("a checker on {cells}"),
+        _ => format!("checkers on {cells}"),
+    }
 }
 
 impl fmt::Display for Witness {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let arrows =
             |path: &[Point]| Vec::from_iter(path.iter().map(|point| point.label())).join(" -> ");
-        write!(f, "{}, it ", with_checkers(&self.checkers))?;
+        write!(f, "With {}, it ", checkers_on(&self.checkers))?;
         match self.path.len() {
             _ if self.is_lost => write!(f, "misses the move {}.", arrows(&self.path)),
             2 => write!(f, "makes the illegal move {}.", arrows(&self.path)),

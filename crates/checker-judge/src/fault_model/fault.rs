@@ -1,6 +1,7 @@
 //! One way of being wrong.
 
 use super::{Misreading, PointSet};
+use crate::cause_kind::CauseKind;
 
 #[derive(Clone)]
 pub enum Fault {
@@ -86,24 +87,25 @@ impl From<Misreading> for Fault {
 }
 
 impl Fault {
-    /// The name that JSON uses, which never changes.
-    pub fn kind(&self) -> &'static str {
+    pub fn kind(&self) -> CauseKind {
         match self {
             Self::Misreading(misreading) => misreading.kind(),
-            Self::DirectionsMissed(_) => "direction-missed",
-            Self::DirectionsExtra(..) => "direction-extra",
-            Self::JumpLimit(_) => "jump-limit",
-            Self::Cells(outline, _) if outline.cells.is_within(&PointSet::STAR) => "cells-missing",
-            Self::Cells(..) => "cells-extra",
-            Self::RowsShifted(..) => "rows-shifted",
-            Self::LandsOnChecker => "lands-on-checker",
-            Self::PivotCaptured => "pivot-captured",
-            Self::CarriesOver { carry: Carry::Destinations, .. } => "destinations-merged",
-            Self::CarriesOver { carry: Carry::Hole, .. } => "mover-not-restored",
-            Self::CarriesOver { .. } => "visited-across-checkers",
-            Self::Counts(_) => "counts-jumps",
-            Self::ChainLimit { .. } | Self::DestinationLimit(_) => "search-limit",
-            Self::AnswerCap(_) | Self::AnswerWrap { .. } => "answer-limit",
+            Self::DirectionsMissed(_) => CauseKind::DirectionMissed,
+            Self::DirectionsExtra(..) => CauseKind::DirectionExtra,
+            Self::JumpLimit(_) => CauseKind::JumpLimit,
+            Self::Cells(outline, _) if outline.cells.is_within(&PointSet::STAR) => {
+                CauseKind::CellsMissing
+            }
+            Self::Cells(..) => CauseKind::CellsExtra,
+            Self::RowsShifted(..) => CauseKind::RowsShifted,
+            Self::LandsOnChecker => CauseKind::LandsOnChecker,
+            Self::PivotCaptured => CauseKind::PivotCaptured,
+            Self::CarriesOver { carry: Carry::Destinations, .. } => CauseKind::DestinationsMerged,
+            Self::CarriesOver { carry: Carry::Hole, .. } => CauseKind::MoverNotRestored,
+            Self::CarriesOver { .. } => CauseKind::VisitedAcrossCheckers,
+            Self::Counts(_) => CauseKind::CountsJumps,
+            Self::ChainLimit { .. } | Self::DestinationLimit(_) => CauseKind::SearchLimit,
+            Self::AnswerCap(_) | Self::AnswerWrap { .. } => CauseKind::AnswerLimit,
         }
     }
 

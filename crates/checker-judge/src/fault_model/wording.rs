@@ -25,9 +25,10 @@ impl Fault {
     pub fn finding(&self) -> String {
         match self {
             Self::Misreading(misreading) => misreading.belief().into(),
-            Self::DirectionsMissed(set) => {
-                format!("jumps towards {} are never made", listed(directions(*set)))
+            Self::DirectionsMissed(set) if set.count_ones() > 3 => {
+                format!("it jumps only {}", directions(!set))
             }
+            Self::DirectionsMissed(set) => format!("it never jumps {}", directions(*set)),
             Self::DirectionsExtra(set, _) => {
                 let towards =
                     listed(chosen(*set).map(|step| format!("over {}", STEPS[step].label())));
@@ -116,9 +117,14 @@ impl Fault {
     }
 }
 
-/// One bit for each of the first six [`STEPS`].
-pub fn directions(set: u16) -> impl Iterator<Item = &'static str> {
-    chosen(set).map(|step| DIRECTIONS[step])
+/// The words that follow "a jump", for a set with one bit for each of the first six [`STEPS`].
+pub fn directions(set: u16) -> String {
+    let names = |set: u16| Vec::from_iter(chosen(set & 0b11_1111).map(|step| DIRECTIONS[step]));
+    match names(set)[..] {
+        ["the right", "the left"] => "along a row".to_owned(),
+        [_, _, _, _, ..] => format!("in any direction except {}", listed(names(!set))),
+        _ => format!("towards {}", names(set).join(" or ")),
+    }
 }
 
 fn chosen(set: u16) -> impl Iterator<Item = usize> {

@@ -7,11 +7,11 @@ use crate::cases::Case;
 use crate::judge::{Counterexample, Judge, Verdict};
 use crate::solution::Halt;
 
-/// After this many inputs with a case that does not finish, the rest are not worth waiting for.
+/// After this many inputs that hang, the rest are not worth waiting for.
 const MOST_STUCK: usize = 4;
 
 pub enum Survey {
-    /// A wrong answer or a crash, or else a case that times out by itself.
+    /// A wrong answer or a crash, or else a time-out that slowness does not explain.
     Fails(Box<Counterexample>),
     Slow(Slowness),
 }
@@ -43,7 +43,9 @@ pub fn survey(
     } else {
         surveyor.go_through(&example.cases, judge.budget(budget * 3 / 5))?
     };
-    let (slowness, stuck) = (surveyor.right, surveyor.stuck.clone());
+    let slowness = surveyor.right;
+    let is_quick = slowness.cases == example.cases.len() && is_quick(judge, slowness.time);
+    let stuck = surveyor.stuck.clone().or_else(|| is_quick.then(|| example.clone()));
     let budget = judge.budget(budget * 2 / 5);
     for cases in others.take_while(|_| !budget.is_spent()) {
         if failure.is_some() || surveyor.times_stuck >= MOST_STUCK {
@@ -52,6 +54,17 @@ pub fn survey(
         failure = surveyor.go_through(&cases[..cases.len().min(10)], budget)?;
     }
     Ok(failure.or(stuck).map_or(Survey::Slow(slowness), |example| Survey::Fails(example.into())))
+}
+
+/// Cases that need only this `time` in several runs are not too slow for one run.
+fn is_quick(judge: &Judge<'_>, time: Duration) -> bool {
+    2 * time < judge.timeout
+}
+
+/// A batch that timed out, and how far the survey had come before it.
+struct LateBatch<'a> {
+    cases: &'a [Case],
+    before: Slowness,
 }
 
 struct Surveyor<'a> {
@@ -64,13 +77,14 @@ struct Surveyor<'a> {
 }
 
 impl Surveyor<'_> {
-    /// Returns the first wrong answer or crash. Stops at a case that does not finish.
+    /// Returns the first wrong answer or crash. Stops at an input that hangs.
     fn go_through(
         &mut self,
         mut cases: &[Case],
         budget: Budget<'_>,
     ) -> Result<Option<Counterexample>, Halt> {
         let (judge, mut size) = (self.judge, BatchSize::new(1, cases.len().div_ceil(2).max(1)));
+        let mut late = None;
         while !cases.is_empty() && !budget.is_spent() {
             let batch = size.next_of(cases);
             let may_be_first_stuck = batch.len() == 1 && self.stuck.is_none();
@@ -79,6 +93,7 @@ impl Surveyor<'_> {
             match judge.try_input(batch, if may_be_first_stuck { judge.timeout } else { short })? {
                 Some(example) if example.verdict() != Verdict::TimeOut => return Ok(Some(example)),
                 Some(_) if batch.len() > 1 => {
+                    late.get_or_insert(LateBatch { cases: batch, before: self.right });
                     size.after_failure(batch);
                     continue;
                 }
@@ -98,6 +113,18 @@ impl Surveyor<'_> {
                 }
             }
             cases = &cases[batch.len()..];
+            if let Some(late) =
+                late.take_if(|late| self.right.cases - late.before.cases >= late.cases.len())
+                && is_quick(judge, self.right.time - late.before.time)
+            {
+                if self.stuck.is_none() {
+                    self.stuck = judge.try_input(late.cases, judge.timeout)?;
+                }
+                if self.stuck.is_some() {
+                    self.times_stuck += 1;
+                    break;
+                }
+            }
         }
         Ok(None)
     }

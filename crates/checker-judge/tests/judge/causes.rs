@@ -3,29 +3,14 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use checker_judge::cases::checkers_in;
+use checker_judge::cause_kind::CauseKind;
 use checker_judge::judge::Verdict;
 use checker_judge::solution::Run;
 
 use crate::contestant::Habit::*;
 use crate::contestant::{Contestant, LENGTHS, Place, RIGHT, inside, place};
 use crate::harness::*;
-
-/// Each row is the kinds that are expected, and the parts of the solution that are replaced.
-macro_rules! assert_causes {
-    ($($kinds:literal: { $($part:ident: $value:expr),* };)*) => {
-        let mut mistakes = Vec::new();
-        $(
-            let contestant = Contestant { $($part: $value,)* ..RIGHT };
-            mistakes.extend(mistake(&contestant, $kinds, stringify!($($part: $value),*)));
-        )*
-        assert!(mistakes.is_empty(), "{mistakes:#?}");
-    };
-}
-
-fn mistake(contestant: &Contestant, expected: &str, parts: &str) -> Option<String> {
-    let found = kinds(&simulate(|call| contestant.run(call)).failure());
-    (found != expected).then(|| format!("{parts} gets `{found}`, not `{expected}`"))
-}
 
 const FIVE_DIRECTIONS: &[Place] = &[(0, 2), (0, -2), (1, 1), (1, -1), (-1, 1)];
 
@@ -47,6 +32,14 @@ fn shifted((y, x): Place, by: fn(i32) -> i32) -> Place {
 #[test]
 fn the_right_solution_passes() {
     assert!(simulate(|call| RIGHT.run(call)).stress().is_ok_and(|pass| !pass.had_hiccup));
+}
+
+#[test]
+fn the_manual_has_every_kind() {
+    let manual = include_str!("../../../../docs/debugging.md");
+    for kind in CauseKind::ALL {
+        assert!(manual.contains(&format!("`{}`", kind.name())), "{kind:?}");
+    }
 }
 
 #[test]
@@ -185,6 +178,8 @@ fn each_cause_has_an_input_that_still_fails_when_the_other_is_mended() {
         (Contestant { total: |_, moves| moves.min(500), ..RIGHT }, &[CountsOrigin]),
         (Contestant { print: |_, total| total.to_string(), ..RIGHT }, &[LeavesMover]),
         (Contestant { farthest: 5, ..RIGHT }, &[KeepsBoard]),
+        (Contestant { total: |_, moves| moves + 2, ..RIGHT }, &[KeepsBoard]),
+        (Contestant { allows: |jump| jump.distance != 1, ..RIGHT }, &[KeepsTotal]),
     ];
     for (one, habits) in pairs {
         let (both, other) = (Contestant { habits, ..one }, Contestant { habits, ..RIGHT });
@@ -195,6 +190,9 @@ fn each_cause_has_an_input_that_still_fails_when_the_other_is_mended() {
             "{}",
             kinds(&failure)
         );
+        // An answer above 500 needs many checkers.
+        let is_small = checkers_in(&failure.example.cases) <= 20;
+        assert!(is_small || kinds(&failure).contains("answer-limit"), "{}", report(&failure));
         for bug in [one, other] {
             assert!(
                 bug.fails_on(&failure.example.cases)

@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use checker_judge::cases::Case;
+use checker_format::InputText;
+use checker_judge::cases::{Case, size_in_words};
 use checker_judge::generate::{OPENING, stress_input};
 use checker_judge::judge::Judge;
 use checker_judge::machine::Machine;
@@ -55,11 +56,12 @@ impl Call<'_> {
 
 pub fn prints(output: impl Into<Vec<u8>>) -> Run {
     let (output, time) = (output.into(), Duration::from_millis(1));
-    Run { ending: Ending::Finished, output, errors: Vec::new(), time, peak_memory: None }
+    let (errors, peak_memory, left_input_unread) = Default::default();
+    Run { ending: Ending::Finished, output, errors, time, peak_memory, left_input_unread }
 }
 
 pub fn crashes(errors: &str) -> Run {
-    let ending = Ending::Crashed(Crash::default());
+    let ending = Ending::Crashed(Crash { description: "signal: 11".into(), ..Crash::default() });
     Run { ending, errors: errors.into(), ..prints("") }
 }
 
@@ -72,6 +74,8 @@ pub struct Simulation<F> {
     pub threads: usize,
     pub budget: Duration,
     pub has_sanitizers: bool,
+    pub source: SourceFile,
+    pub stack_trace: &'static str,
     clock: Mutex<Duration>,
     runs: AtomicUsize,
     is_crowded: AtomicBool,
@@ -84,6 +88,8 @@ pub fn simulate<F: Fn(&Call<'_>) -> Run + Sync>(solution: F) -> Simulation<F> {
         threads: 1,
         budget: BUDGET,
         has_sanitizers: false,
+        source: SourceFile::at("mine.x"),
+        stack_trace: "",
         clock,
         runs,
         is_crowded,
@@ -92,8 +98,7 @@ pub fn simulate<F: Fn(&Call<'_>) -> Run + Sync>(solution: F) -> Simulation<F> {
 
 impl<F: Fn(&Call<'_>) -> Run + Sync> Simulation<F> {
     pub fn stress(&self) -> Result<Pass, Box<Failure>> {
-        let source = &SourceFile::at("mine.x");
-        let sanitized = Build { simulation: self, source, is_sanitized: true, sanitized: None };
+        let sanitized = Build { simulation: self, is_sanitized: true, sanitized: None };
         let plain = Build { is_sanitized: false, sanitized: Some(&sanitized), ..sanitized };
         let judge = Judge::new(&plain, self, TIMEOUT);
         let trial = Trial { judge, inputs: &Opening, budget: self.budget };
@@ -111,14 +116,44 @@ impl<F: Fn(&Call<'_>) -> Run + Sync> Simulation<F> {
 
 /// The kinds of the causes, in alphabetical order.
 pub fn kinds(failure: &Failure) -> String {
-    let mut kinds: Vec<_> = failure.diagnosis.causes.iter().map(|cause| cause.kind).collect();
+    let mut kinds: Vec<_> =
+        failure.diagnosis.causes.iter().map(|cause| cause.kind.name()).collect();
     kinds.sort_unstable();
     kinds.join(" ")
 }
 
+/// Each row is the kinds that are expected, and the parts of the contestant that are replaced.
+/// The whole reports are a snapshot.
+macro_rules! assert_causes {
+    ($($kinds:literal: { $($part:ident: $value:expr),* };)*) => {
+        let mut reports = Vec::new();
+        $(
+            let contestant = Contestant { $($part: $value,)* ..RIGHT };
+            let failure = simulate(|call| contestant.run(call)).failure();
+            assert_eq!(kinds(&failure), $kinds, "{}", stringify!($($part: $value),*));
+            reports.push(report(&failure));
+        )*
+        insta::assert_snapshot!(reports.join("\n"));
+    };
+}
+pub(crate) use assert_causes;
+
+/// All that a report tells, for a snapshot.
+pub fn report(failure: &Failure) -> String {
+    let cases = &failure.example.cases;
+    let input = InputText::new(cases).to_string().replace('\n', "/");
+    let input = if input.len() < 90 { input } else { size_in_words(cases) };
+    let mut text = format!("{input}\n{}: {}\n", failure.verdict().name(), failure.example.symptom);
+    for cause in &failure.diagnosis.causes {
+        text += &format!("[{}] {}\n", cause.kind.name(), cause.headline);
+        let more = cause.example.iter().chain([&cause.details]).filter(|more| !more.is_empty());
+        text.extend(more.map(|more| format!("    {more}\n")));
+    }
+    text + &String::from_iter(failure.diagnosis.notes.iter().map(|note| format!("{note}\n")))
+}
+
 struct Build<'a, F> {
     simulation: &'a Simulation<F>,
-    source: &'a SourceFile,
     is_sanitized: bool,
     sanitized: Option<&'a Self>,
 }
@@ -134,14 +169,18 @@ impl<F: Fn(&Call<'_>) -> Run + Sync> Solution for Build<'_, F> {
             is_sanitized: self.is_sanitized,
         });
         if run.time > time_limit {
-            run = Run { ending: Ending::TimedOut, time: time_limit, ..prints("") };
+            run = Run { ending: Ending::TimedOut, time: time_limit, output: Vec::new(), ..run };
         }
         *clock.lock().unwrap() += run.time;
         Ok(run)
     }
 
     fn source(&self) -> Option<&SourceFile> {
-        Some(self.source)
+        Some(&self.simulation.source)
+    }
+
+    fn stack_trace(&self, _: &str, _: Duration) -> Result<Vec<u8>, Halt> {
+        Ok(self.simulation.stack_trace.into())
     }
 
     fn sanitized(&self) -> Result<Sanitized<&dyn Solution>, Halt> {

@@ -3,77 +3,62 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use checker_judge::cases::checkers_in;
-use checker_judge::triage::Failure;
 
-use crate::contestant::{Contestant, RIGHT};
+use crate::contestant::{Contestant, Jump, Place, RIGHT, place};
 use crate::harness::*;
-
-#[track_caller]
-fn assert_finding(contestant: Contestant, kind: &str, phrases: &[&str]) -> Failure {
-    let failure = simulate(|call| contestant.run(call)).failure();
-    assert_eq!(kinds(&failure), kind);
-    let text =
-        format!("{} {}", failure.diagnosis.causes[0].message, failure.diagnosis.notes.join(" "));
-    assert!(phrases.iter().all(|phrase| text.contains(phrase)), "{text}");
-    assert!(contestant.fails_on(&failure.example.cases));
-    failure
-}
 
 #[test]
 fn answers_that_follow_from_n_alone_are_blamed_on_no_known_fault() {
-    assert_finding(
-        Contestant { total: |_, _| 1, ..RIGHT },
-        "wrong-count",
-        &["1 move too many on all 121", "It printed 1 for all"],
-    );
-    assert_finding(
-        Contestant { total: |n, _| n as i64, ..RIGHT },
-        "wrong-count",
-        &["only on the number of checkers"],
-    );
-    assert_finding(
-        Contestant { total: |_, _| 0, ..RIGHT },
-        "wrong-jumps",
-        &["where a jump is possible", "It printed 0"],
-    );
+    assert_causes! {
+        "wrong-count": { total: |_, _| 1 };
+        "wrong-count": { total: |n, _| n as i64 };
+        "wrong-jumps": { total: |_, _| 0 };
+    }
+}
+
+#[test]
+fn how_far_off_the_answer_is() {
+    assert_causes! {
+        "wrong-jumps": { total: |_, moves| 2 * moves };
+        "wrong-jumps": { total: |_, moves| -moves };
+        "wrong-count": { total: |_, moves| moves + 5_000_000_000 };
+        "wrong-count": { total: |_, moves| moves + i64::MIN };
+    }
 }
 
 #[test]
 fn one_jump() {
-    let skips_three = Contestant { allows: |jump| jump.distance != 3, ..RIGHT };
-    assert_finding(
-        skips_three,
-        "wrong-jumps",
-        &["two checkers", "over a pivot 3 cells away is possible"],
-    );
-    let one_row =
-        Contestant { allows: |jump| (jump.direction, jump.from.0) != ((1, -1), 10), ..RIGHT };
-    assert_finding(one_row, "wrong-jumps", &["towards the lower left from row 11 is possible"]);
+    assert_causes! {
+        "wrong-jumps": { allows: |jump| jump.distance != 3 };
+        "wrong-jumps": { allows: |jump| (jump.direction, jump.from.0) != ((1, -1), 10) };
+        "wrong-jumps": { allows: |jump| jump.distance != 2 || jump.direction == (0, 2) };
+        "wrong-jumps": { must_be_empty: |k| (k + 2).min(2 * k)..=2 * k };
+    }
+}
+
+fn pivot(Jump { from, direction, distance, .. }: &Jump) -> Place {
+    (from.0 + distance * direction.0, from.1 + distance * direction.1)
 }
 
 #[test]
-fn checkers_in_the_way() {
-    let skips_first = Contestant { must_be_empty: |k| (k + 2).min(2 * k)..=2 * k, ..RIGHT };
-    let failure = assert_finding(
-        skips_first,
-        "wrong-jumps",
-        &["three checkers on one line", "just behind the pivot"],
-    );
-    assert_eq!(checkers_in(&failure.example.cases), 3);
+fn one_cell_or_one_axis() {
+    assert_causes! {
+        "wrong-jumps": { allows: |jump| pivot(jump) != place(9, 5) };
+        "wrong-jumps": { allows: |jump| jump.from != place(7, 3) };
+        "wrong-jumps": { allows: |jump| pivot(jump) != place(9, 5) || jump.distance % 2 == 0 };
+        "wrong-jumps": { allows: |jump| jump.direction.0 != 0 || jump.distance != 2 };
+        "wrong-jumps": { allows: |jump| jump.direction.0 != 0 || jump.from.1 % 3 != 0 };
+        "wrong-jumps": { allows: |jump| jump.direction.0 != jump.direction.1 || jump.from.0 % 3 != 0 };
+    }
 }
 
 #[test]
 fn the_search() {
-    let four = Contestant { total: |n, moves| moves + i64::from(n == 4), ..RIGHT };
-    assert_finding(four, "wrong-search", &["no move of two jumps", "where n is 4"]);
-    let second_jumps =
-        Contestant { allows: |jump| jump.earlier_jumps == 0 || jump.distance > 1, ..RIGHT };
-    assert_finding(second_jumps, "wrong-search", &["a move of two jumps or more"]);
-    assert_finding(
-        Contestant { allows: |jump| jump.mover < 100, ..RIGHT },
-        "wrong-search",
-        &["many checkers"],
-    );
+    assert_causes! {
+        "wrong-search": { total: |n, moves| moves + i64::from(n == 4) };
+        "wrong-search": { allows: |jump| jump.earlier_jumps == 0 || jump.distance > 1 };
+        "wrong-search": { allows: |jump| jump.mover < 100 };
+    }
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! The judge, the shrinker and the diagnosis, on solutions that are functions.
 
+mod behaviour;
 mod causes;
 mod contestant;
-mod exceptions;
 mod harness;
 mod ladder;
+mod quotes;
 mod sanitizers;
 mod shrinking;
 mod verdicts;

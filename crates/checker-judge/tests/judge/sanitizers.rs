@@ -30,7 +30,7 @@ fn right(call: &Call<'_>) -> Run {
 fn a_report_is_the_cause_of_a_crash() {
     let failure = simulate(|_| crashes(BAD_INDEX)).failure();
     assert_eq!((failure.verdict(), &*kinds(&failure)), (Verdict::Crash, "sanitizer"));
-    assert!(failure.diagnosis.causes[0].message.contains("mine.x:7"));
+    insta::assert_snapshot!(report(&failure));
 }
 
 #[test]
@@ -89,16 +89,18 @@ fn a_memory_error_that_only_larger_inputs_show_is_not_called_stale_state() {
 }
 
 #[test]
-fn a_failed_check_of_a_container_is_told_in_the_library_s_words() {
-    let report =
-        "/usr/include/c++/v1/__vector/vector.h:403: libc++ Hardening assertion __n < size() failed
-AddressSanitizer:DEADLYSIGNAL
+fn an_abort_is_told_in_the_library_s_words() {
+    let abort = "AddressSanitizer:DEADLYSIGNAL
 ==1==ERROR: AddressSanitizer: ABRT on unknown address 0x1
     #0 0x7f in abort stdlib/abort.c:79:7
     #1 0x56 in main /my include/mine.x:55:73";
-    let failure = simulate(|_| crashes(report)).failure();
-    assert_eq!(
-        failure.diagnosis.causes[0].message,
-        "The sanitizers stop it at mine.x:55: assertion __n < size() failed."
-    );
+    for (start, words) in [
+        ("vector.h:403: libc++ Hardening ", "assertion __n < size() failed"),
+        ("libc++abi: terminating due to ", "uncaught exception of type std::out_of_range: vector"),
+        ("  what():  ", "std::bad_alloc"),
+    ] {
+        let failure = simulate(|_| crashes(&format!("{start}{words}\n{abort}"))).failure();
+        let headline = &failure.diagnosis.causes[0].headline;
+        assert_eq!(*headline, format!("The sanitizers stop it at mine.x:55: {words}."));
+    }
 }

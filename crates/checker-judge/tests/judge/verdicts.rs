@@ -1,5 +1,7 @@
 //! Solutions that are slow, unsteady or careless about form.
 
+use std::time::Duration;
+
 use checker_judge::judge::Verdict;
 use checker_judge::solution::Run;
 use checker_judge::triage::Flakiness;
@@ -25,7 +27,7 @@ fn a_form_that_judges_reject_is_a_wrong_answer() {
     for (solution, words) in forms {
         let failure = simulate(solution).failure();
         assert_eq!((failure.verdict(), &*kinds(&failure)), (Verdict::WrongAnswer, "output-format"));
-        assert!(failure.diagnosis.causes[0].message.contains(words));
+        assert!(failure.diagnosis.causes[0].headline.contains(words));
     }
 }
 
@@ -87,10 +89,17 @@ fn a_solution_that_fails_in_two_ways_by_turns_is_not_flaky() {
 }
 
 #[test]
+fn a_time_out_is_not_called_slowness_if_the_cases_are_quick_in_smaller_batches() {
+    let failure =
+        simulate(|call| if call.cases() > 60 { hangs() } else { RIGHT.run(call) }).failure();
+    assert!(failure.verdict() == Verdict::TimeOut && failure.slowness.is_none());
+}
+
+#[test]
 fn a_slow_solution_is_tried_in_smaller_batches() {
     let slow = |contestant: Contestant| {
-        simulate(move |call| if call.cases() > 60 { hangs() } else { contestant.run(call) })
-            .failure()
+        let time = |call: &Call<'_>| Duration::from_millis(30) * call.cases() as u32;
+        simulate(move |call| Run { time: time(call), ..contestant.run(call) }).failure()
     };
     let failure = slow(RIGHT);
     assert_eq!((failure.verdict(), failure.slowness.unwrap().cases), (Verdict::TimeOut, 72));

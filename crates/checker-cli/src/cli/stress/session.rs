@@ -60,6 +60,7 @@ impl Session<'_> {
             conclusion,
             log: RunLog::default(),
             build_notes: Vec::new(),
+            is_saved: self.args.save.is_some(),
         }
     }
 }

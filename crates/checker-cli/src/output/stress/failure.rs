@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use checker_format::InputText;
-use checker_judge::cases::{Case, board_of, checkers_in};
+use checker_judge::cases::{board_of, size_in_words as size};
+use checker_judge::cause_kind::CauseKind;
+use checker_judge::diagnose::Cause;
 use checker_judge::judge::{Counterexample, Verdict};
 use checker_judge::sanitizer::SanitizerReport;
 use checker_judge::triage::{Failure, Flakiness, Shrinking, Slowness};
@@ -29,11 +31,11 @@ pub fn in_words(verdict: &str) -> String {
     if verdict == Verdict::TimeOut.name() { verdict.to_owned() } else { verdict.replace('-', " ") }
 }
 
-pub fn write_account(out: &mut dyn Write, found: &Failure) -> io::Result<()> {
+pub fn write_account(out: &mut dyn Write, found: &Failure, is_saved: bool) -> io::Result<()> {
     if found.slowness.is_none() {
-        write_input(out, found)?;
+        write_input(out, found, is_saved)?;
     }
-    let Counterexample { symptom, run, .. } = &found.example;
+    let Counterexample { cases, symptom, run } = &found.example;
     let causes = &found.diagnosis.causes;
     if found.verdict() != Verdict::TimeOut {
         write_excerpt(out, "the solution's output", &lines_of(&run.output))?;
@@ -57,8 +59,15 @@ pub fn write_account(out: &mut dyn Write, found: &Failure) -> io::Result<()> {
     let verdict = in_words(found.verdict().name());
     writeln!(out, "{} {symptom}", paint(BAD, format_args!("{verdict}:")))?;
     for cause in causes {
-        writeln!(out, "{} {}", paint(NOTABLE, "cause:"), cause.message)?;
+        writeln!(out, "{} {}", paint(NOTABLE, "cause:"), cause.message())?;
         cause.example.iter().try_for_each(|example| writeln!(out, "  {example}"))?;
+        if let Some(input) = cause.input.as_ref().filter(|input| !input.is_empty())
+            && !cases.windows(input.len()).any(|part| part == input)
+        {
+            let text = InputText::new(input).to_string().replace('\n', " ");
+            let text = excerpt(text.trim_end().as_bytes(), LINE_LENGTH);
+            writeln!(out, "  This cause has another input: {text}")?;
+        }
     }
     Ok(())
 }
@@ -79,32 +88,28 @@ pub fn notes(found: &Failure) -> Vec<String> {
              file. Add -j1 to run one at a time."
         }
     });
-    let slowness = found.slowness.map(|Slowness { cases, time }| {
-        let all = found.example.cases.len();
-        let which =
-            if cases == all { format!("all {all}") } else { format!("the first {cases} of {all}") };
-        let time = time.as_secs_f64();
-        format!(
-            "Given a few cases at a time, it is right on {which} cases, and needs {time:.1} s. \
-             Make it faster, or raise --timeout."
-        )
-    });
-    let hangs = found.verdict() == Verdict::TimeOut
-        && found.slowness.is_none()
-        && found.diagnosis.causes.is_empty();
-    let advice = [flakiness, hangs.then_some("If it is only slow, raise --timeout.")];
+    let slowness =
+        found.slowness.filter(|slowness| slowness.cases > 0).map(|Slowness { cases, time }| {
+            let all = found.example.cases.len();
+            let which = if cases == all {
+                format!("all {all}")
+            } else {
+                format!("the first {cases} of {all}")
+            };
+            let time = time.as_secs_f64();
+            format!("In several smaller runs, it is right on {which} cases. They took {time:.1} s.")
+        });
+    let explains = |cause: &Cause| cause.kind != CauseKind::InputNotRead;
+    let may_be_slow =
+        found.verdict() == Verdict::TimeOut && !found.diagnosis.causes.iter().any(explains);
+    let advice = [flakiness, may_be_slow.then_some("If it is only slow, raise --timeout.")];
     (slowness.into_iter().chain(advice.into_iter().flatten().map(String::from)))
         .chain(found.diagnosis.notes.clone())
         .collect()
 }
 
-/// `2 cases and 5 checkers`.
-fn size(cases: &[Case]) -> String {
-    format!("{} and {}", counted(cases.len(), "case"), counted(checkers_in(cases), "checker"))
-}
-
 /// A time-out has no output to set beside its moves, so it gets the text or the picture only.
-fn write_input(out: &mut dyn Write, found: &Failure) -> io::Result<()> {
+fn write_input(out: &mut dyn Write, found: &Failure, is_saved: bool) -> io::Result<()> {
     let (cases, is_time_out) = (&found.example.cases, found.verdict() == Verdict::TimeOut);
     let title = match found.shrinking {
         Shrinking::NotTried => format!("input, of {}", size(cases)),
@@ -117,7 +122,8 @@ fn write_input(out: &mut dyn Write, found: &Failure) -> io::Result<()> {
     if is_listed {
         writeln!(out, "\n{}\n{}", paint(STRONG, format_args!("{title}:")), text.trim_end())?;
     } else {
-        writeln!(out, "{}; use --save to get it", paint(STRONG, title))?;
+        let hint = if is_saved { "" } else { "; use --save to get it" };
+        writeln!(out, "{}{hint}", paint(STRONG, title))?;
     }
     let last = cases.len().checked_sub(1).filter(|&last| last == 0 || is_listed);
     let Some(index) = found.example.wrong_case().or(last).filter(|_| !(is_time_out && is_listed))

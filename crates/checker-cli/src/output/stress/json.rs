@@ -32,7 +32,7 @@ pub struct StressJson<'a> {
 #[derive(Serialize)]
 struct CauseJson<'a> {
     kind: &'a str,
-    message: &'a str,
+    message: String,
     example: Option<&'a str>,
     input: String,
 }
@@ -70,8 +70,8 @@ pub fn object(judgement: &Judgement, has_figures: bool) -> StressJson<'_> {
 
 fn causes(failure: &Failure) -> Vec<CauseJson<'_>> {
     Vec::from_iter(failure.diagnosis.causes.iter().map(|cause| CauseJson {
-        kind: cause.kind,
-        message: &cause.message,
+        kind: cause.kind.name(),
+        message: cause.message(),
         example: cause.example.as_deref(),
         input: InputText::new(cause.input.as_ref().unwrap_or(&failure.example.cases)).to_string(),
     }))

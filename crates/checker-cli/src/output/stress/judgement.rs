@@ -19,6 +19,8 @@ pub struct Judgement {
     pub conclusion: Conclusion,
     pub log: RunLog,
     pub build_notes: Vec<String>,
+    /// Whether the user asked for the failing input.
+    pub is_saved: bool,
 }
 
 pub enum Conclusion {
@@ -64,31 +66,30 @@ fn pass_notes(Pass { had_hiccup, sanitizers }: &Pass) -> Vec<String> {
         }
         _ => None,
     };
-    hiccup.into_iter().chain(clean.or_else(|| sanitizers_gap(sanitizers))).collect()
+    hiccup.into_iter().chain(clean).chain(sanitizers_gap(sanitizers)).collect()
 }
 
-/// What the sanitizers were meant to look at, but could not.
-pub(super) fn sanitizers_gap(sanitizers: &SanitizedRuns) -> Option<String> {
-    let (inputs, log) = match sanitizers {
-        SanitizedRuns::Tried { inputs, log } if log.clean_runs < *inputs => (inputs, log),
+/// What the sanitizers were meant to look at, but could not. The first sentence can stand alone.
+pub(super) fn sanitizers_gap(sanitizers: &SanitizedRuns) -> Vec<String> {
+    match sanitizers {
         SanitizedRuns::Impossible => {
-            return Some(
-                "The sanitizers do not work here, so memory errors were not checked.".into(),
-            );
+            vec!["The sanitizers do not work here, so memory errors were not checked.".into()]
         }
-        _ => return None,
-    };
-    let mut note = format!(
-        "Only {} of {} with the sanitizers finished, so a memory error may be hidden.",
-        log.clean_runs,
-        counted(*inputs, "run")
-    );
-    if log.stack_overflows > 0 {
-        note +=
-            &format!(" {} ran out of stack, because sanitizers need more.", log.stack_overflows);
+        SanitizedRuns::Tried { inputs, log } if log.clean_runs < *inputs => {
+            let (finished, all) = (log.clean_runs, counted(*inputs, "run"));
+            let headline = format!(
+                "Only {finished} of {all} with the sanitizers finished, so a memory error may be \
+                 hidden."
+            );
+            let reasons = [
+                (log.stack_overflows, "ran out of stack, because sanitizers need more."),
+                (log.time_outs, "ran out of time: raise --timeout."),
+            ];
+            let reasons = reasons.into_iter().filter(|&(runs, _)| runs > 0);
+            let reasons =
+                reasons.map(|(runs, reason)| format!("{} {reason}", counted(runs, "run")));
+            [headline].into_iter().chain(reasons).collect()
+        }
+        _ => Vec::new(),
     }
-    if log.time_outs > 0 {
-        note += &format!(" {} ran out of time: raise --timeout.", log.time_outs);
-    }
-    Some(note)
 }

@@ -147,18 +147,16 @@ fn cells(judgement: &Judgement) -> [String; 6] {
 }
 
 fn short_cause(judgement: &Judgement) -> String {
-    let first_sentence =
-        |text: &str| text.split_inclusive(". ").next().unwrap_or(text).trim().to_owned();
     let sentences: Vec<String> = match &judgement.conclusion {
         Conclusion::Passed(pass) => {
             let gap = sanitizers_gap(&pass.sanitizers);
-            gap.iter().chain(&judgement.build_notes).map(|note| first_sentence(note)).collect()
+            gap.first().into_iter().chain(&judgement.build_notes).cloned().collect()
         }
         Conclusion::Failed { failure, .. } if failure.diagnosis.causes.is_empty() => {
             vec![failure.example.symptom.to_string()]
         }
         Conclusion::Failed { failure, .. } => {
-            failure.diagnosis.causes.iter().map(|cause| first_sentence(&cause.message)).collect()
+            failure.diagnosis.causes.iter().map(|cause| cause.headline.clone()).collect()
         }
         Conclusion::NotRun(error) => {
             // Without an error from a compiler, the first lines say what went wrong.

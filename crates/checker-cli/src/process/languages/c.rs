@@ -11,7 +11,8 @@ use std::path::{self, Path};
 use checker_judge::source_file::SourceFile;
 
 use crate::error::{CliError, Code};
-use crate::process::compiler::{Build, Built, Compiled, Tool, words};
+use crate::process::compiler::{Build, Built, Compiled, Launch, Tool, words};
+use crate::process::stack::TraceSignal;
 use crate::process::versions::with_first_that_accepts;
 use crate::text::excerpt;
 
@@ -33,10 +34,9 @@ const SANITIZE: &[&str] = &[
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 ];
 
-/// A failed assertion of the library gets a stack trace, and so a line.
-pub fn sanitizer_options() -> Vec<(&'static str, OsString)> {
-    vec![("ASAN_OPTIONS", "handle_abort=1".into()), ("UBSAN_OPTIONS", "print_stacktrace=1".into())]
-}
+/// An abort gets a stack trace, and so a line.
+const SANITIZER_OPTIONS: [(&str, &str); 2] =
+    [("ASAN_OPTIONS", "handle_abort=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
 
 /// The warnings of GCC and clang that mean undefined behaviour.
 const SERIOUS_WARNINGS: [&str; 12] = [
@@ -113,9 +113,13 @@ pub fn build(build: &Build<'_>, dialect: Dialect) -> Result<Built, CliError> {
     } else {
         with_first_that_accepts(standards, |standard| compile(&[standard]), shows_too)?
     };
-    let built =
-        Built::new(alias, vec![build.binary("solution").into()], Some(compiled.accepted()?));
-    Ok(Built { sanitized: sanitized.map(|second| (build.binary("sanitized"), second)), ..built })
+    let launch = Launch {
+        variables: SANITIZER_OPTIONS.map(|(name, value)| (name, value.into())).into(),
+        trace_signal: Some(TraceSignal::Abort),
+        ..build.binary("sanitized")
+    };
+    let (compiled, sanitized) = (Some(compiled.accepted()?), Some(launch).zip(sanitized));
+    Ok(Built { alias, launch: build.binary("solution"), compiled, sanitized })
 }
 
 /// A sentence for each of the first lines of `source` that got a serious warning.

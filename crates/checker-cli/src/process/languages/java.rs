@@ -6,8 +6,8 @@ use walkdir::WalkDir;
 
 use crate::error::{CliError, Code};
 use crate::process::alias::Alias;
-use crate::process::compiler::{Build, Built, Compiled, Tool, words};
-use crate::process::stack;
+use crate::process::compiler::{Build, Built, Compiled, Launch, Tool, words};
+use crate::process::stack::{self, TraceSignal};
 
 /// A JVM that is killed would leave a file of performance data behind.
 const JAVAC_FLAGS: &[&str] =
@@ -26,7 +26,8 @@ pub fn build(build: &Build<'_>) -> Result<Built, CliError> {
     let java = beside(&javac, "java", build.source)?.path;
     let flags = [&java.to_string_lossy(), &*format!("-Xss{}k", stack::size() >> 10)];
     let words = words(&[&flags, JAVA_FLAGS].concat(), &[build.folder.as_ref(), class.as_ref()]);
-    Ok(Built::new(alias, words, Some(compiled)))
+    let launch = Launch { words, variables: Vec::new(), trace_signal: Some(TraceSignal::Quit) };
+    Ok(Built { alias, launch, compiled: Some(compiled), sanitized: None })
 }
 
 /// The copy is valid UTF-8 with no byte order mark, so comments in any encoding compile.

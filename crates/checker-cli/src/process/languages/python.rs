@@ -4,7 +4,8 @@ use std::env;
 use std::path::Path;
 
 use crate::error::CliError;
-use crate::process::compiler::{Build, Built, Tool, words};
+use crate::process::compiler::{Build, Built, Launch, Tool, words};
+use crate::process::stack::TraceSignal;
 
 /// On Windows, `python3` is often only a link to the Store.
 const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
@@ -32,7 +33,8 @@ pub fn build(build: &Build<'_>) -> Result<Built, CliError> {
     );
     // The neighbours come last, so that a classmate's `queue.py` hides no module of Python's.
     let folders = build.neighbours.map(|last| env::join_paths(lines.map(Path::new).chain([last])));
-    let variables =
-        Vec::from_iter(folders.and_then(Result::ok).map(|folders| ("PYTHONPATH", folders)));
-    Ok(Built { variables, ..Built::new(alias, words, None) })
+    let mut variables = vec![("PYTHONFAULTHANDLER", "1".into())];
+    variables.extend(folders.and_then(Result::ok).map(|folders| ("PYTHONPATH", folders)));
+    let launch = Launch { words, variables, trace_signal: Some(TraceSignal::Abort) };
+    Ok(Built { alias, launch, compiled: None, sanitized: None })
 }

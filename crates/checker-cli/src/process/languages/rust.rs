@@ -22,5 +22,5 @@ pub fn build(build: &Build<'_>) -> Result<Built, CliError> {
         rustc.start(&alias, words(&flags, &[]))?.finish()
     };
     let compiled = with_first_that_accepts(&EDITIONS, compile, |_| Ok(false))?.accepted()?;
-    Ok(Built::new(alias, vec![build.binary("solution").into()], Some(compiled)))
+    Ok(Built { alias, launch: build.binary("solution"), compiled: Some(compiled), sanitized: None })
 }

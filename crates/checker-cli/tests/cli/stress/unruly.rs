@@ -14,9 +14,9 @@ fn rubbish_floods_and_silence_are_failures() {
     let scripts = [
         ("printf '\\033[2Jhello\\n'", "expected an answer, found `\\u{1b}[2Jhello`"),
         ("exit 0", "printed 0 answers for 1 case"),
-        ("echo 0 0", "prints 2 numbers for 3 cases"),
+        ("cat > /dev/null; echo 0 0", "prints more numbers than there are cases"),
         ("echo 0; echo oops >&2; exit 3", "oops\n\ncrash: the solution ended with exit status: 3"),
-        ("echo 0; exit 1", "Check what main returns"),
+        ("cat > /dev/null; echo 0; exit 1", "Check what main returns"),
         ("kill -KILL $$", "signal: 9"),
         ("yes 0", "printed far too much"),
         ("cat /dev/zero", "printed far too much"),
@@ -114,7 +114,7 @@ fn shrinking_ends_with_its_budget_and_lists_no_hundred_boards() {
     let place = scratch(&[]);
     let ran = reading(&place, "--timeout 60 --budget 0.1 --save big.in", CRASHES_WHEN_LARGE);
     assert!(ran.exits(1).contains("so far") && ran.stdout.lines().count() < 24, "{ran}");
-    assert!(place.read("big.in").lines().count() > 5000);
+    assert!(place.read("big.in").lines().count() > 5000 && !ran.stdout.contains("use --save"));
 }
 
 #[cfg(target_os = "linux")]
@@ -144,16 +144,16 @@ fn the_command_to_repeat_with_repeats() {
 
 #[test]
 fn an_input_without_cases_or_checkers_can_fail_too() {
-    for input in ["0", "1 0"] {
+    for (input, words) in [("0", "wrong answer:"), ("1 0", "With no checkers, the answer is 0")] {
         let place = scratch(&[
             ("1.in", input),
             ("solution.sh", "\"$CHECKER\" | awk '{ print $0 + 1 } END { if (!NR) print 1 }'"),
         ]);
         assert!(
             place
-                .run("stress --data 1.in --timeout 60 --budget 1 sh solution.sh")
+                .run("stress --data 1.in --timeout 60 --budget 600 sh solution.sh")
                 .exits(1)
-                .contains("wrong answer:")
+                .contains(words)
         );
     }
 }

@@ -1,6 +1,7 @@
 //! An exception that Python or Java did not catch, a panic in Rust, or a bad exit code.
 
 use crate::cases::solve;
+use crate::cause_kind::CauseKind;
 use crate::compare::Comparison;
 use crate::diagnose::Cause;
 use crate::judge::{Counterexample, Symptom};
@@ -32,8 +33,8 @@ pub fn find(example: &Counterexample, source: Option<&SourceFile>) -> Option<Cau
         (*lines.get(start + 1)?, source.and_then(|source| source.place_in(place)))
     };
     let place = place.map(|place| format!(" at {place}")).unwrap_or_default();
-    let message = format!("It stops{place} with `{}`.", excerpt(message.as_bytes(), 200));
-    Some(Cause::new("exception", message))
+    let headline = format!("It stops{place} with `{}`.", excerpt(message.as_bytes(), 200));
+    Some(Cause::new(CauseKind::Exception, headline, ""))
 }
 
 fn is_traceback(line: &str) -> bool {

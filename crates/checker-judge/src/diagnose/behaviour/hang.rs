@@ -1,28 +1,55 @@
-//! A time-out on an input so small that no search needs that long.
+//! A time-out on an input so small that no search needs that long, and the line where it is stuck.
 
-use crate::cases::{checkers_in, solve};
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use checker_format::InputText;
+
+use crate::cases::{checkers_in, size_in_words};
+use crate::cause_kind::CauseKind;
 use crate::diagnose::Cause;
 use crate::judge::{Counterexample, Judge, Verdict};
-use crate::text::counted;
+use crate::solution::Halt;
 
 const FEW_CHECKERS: usize = 12;
+/// How long it runs before it is asked where it is.
+const TIME_TO_GET_STUCK: Duration = Duration::from_secs(1);
+const CALLS_SHOWN: usize = 3;
 
-pub fn examine(judge: &Judge<'_>, example: &Counterexample) -> Option<Cause> {
-    let checkers = checkers_in(&example.cases);
-    if example.verdict() != Verdict::TimeOut || checkers > FEW_CHECKERS {
-        return None;
+pub fn examine(judge: &Judge<'_>, example: &Counterexample) -> Result<Option<Cause>, Halt> {
+    let cases = &example.cases;
+    if example.verdict() != Verdict::TimeOut || checkers_in(cases) > FEW_CHECKERS {
+        return Ok(None);
     }
-    let finding =
-        format!("It does not finish on an input with only {}.", counted(checkers, "checker"));
+    let mut each_finishes = cases.len() > 1;
+    for case in cases.chunks(1) {
+        each_finishes = each_finishes && judge.run(case, judge.probe_limit())?.ended_well();
+    }
     let is_quick_otherwise = judge.log().fastest.is_some_and(|time| 2 * time < judge.timeout);
-    let advice = match (is_quick_otherwise, solve(&example.cases).iter().any(|&moves| moves > 0)) {
-        (true, true) => {
-            "Look for a loop that never ends, or a search that visits a cell again and again."
-        }
-        (true, false) => "No checker can move there, so look for a loop that never ends.",
+    let details = match (is_quick_otherwise, each_finishes) {
+        (true, true) => "It finishes each of these cases alone.",
+        (true, false) => "Look for a loop or a search that never ends.",
         (false, _) => {
             "Look for a loop that never ends. If it is only slow to start, raise --timeout."
         }
     };
-    Some(Cause::new("hang", format!("{finding} {advice}")).may_be_memory_error())
+    let headline = format!("It does not finish on an input with only {}.", size_in_words(cases));
+    Ok(Some(Cause::new(CauseKind::Hang, headline, details).may_be_memory_error()))
+}
+
+/// For a time-out, a sentence with the solution's own lines in a stack trace.
+pub fn place(judge: &Judge<'_>, example: &Counterexample) -> Result<Option<String>, Halt> {
+    let source = judge.solution.source().filter(|_| example.verdict() == Verdict::TimeOut);
+    let Some(source) = source else { return Ok(None) };
+    let input = InputText::new(&example.cases).to_string();
+    let trace = judge.solution.stack_trace(&input, judge.short_limit(TIME_TO_GET_STUCK))?;
+    let trace = String::from_utf8_lossy(&trace);
+    // Each thread has a paragraph, with the innermost call first. One that only waits has few calls.
+    let threads = (trace.split("\n\n"))
+        .map(|thread| Vec::from_iter(thread.lines().filter_map(|line| source.place_in(line))));
+    let mut places = threads.min_by_key(|places| Reverse(places.len())).unwrap_or_default();
+    places.dedup();
+    places.truncate(CALLS_SHOWN);
+    let calls = places.join(", called from ");
+    Ok((!calls.is_empty()).then(|| format!("When it was stopped, it was at {calls}.")))
 }

@@ -1,16 +1,18 @@
 //! Whether a solution reads the input's form and writes the output's.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
+
 use checker_format::{CaseText, InputText};
 
 use crate::budget::BatchSize;
 use crate::cases::{Case, solve};
-use crate::compare::Comparison;
+use crate::cause_kind::CauseKind;
+use crate::compare::{Comparison, Misspelling};
 use crate::diagnose::Cause;
 use crate::diagnose::prober::{Prober, numbers, read_answers};
-use crate::diagnose::probes::case;
+use crate::diagnose::probes::plain_cases;
 use crate::judge::{Counterexample, Symptom};
 use crate::solution::{Ending, Halt, Run};
-use crate::text::{counted, excerpt};
 
 #[derive(Default)]
 pub struct OutputForm {
@@ -20,11 +22,6 @@ pub struct OutputForm {
     pub misprint: Option<Cause>,
     /// How many answers can be read from one run: none, one, or all.
     pub cases_at_once: usize,
-}
-
-/// So plain that few faults in the rules touch them, with the answers 2, 0 and 4.
-fn plain_cases() -> Vec<Case> {
-    vec![case(&[(9, 5), (9, 6)]), case(&[(9, 5)]), case(&[(6, 3), (6, 4), (11, 8), (11, 9)])]
 }
 
 pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<OutputForm, Halt> {
@@ -42,21 +39,25 @@ pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<OutputFo
     if form.misreading.is_some() {
         return Ok(form);
     } else if run.ending == Ending::Flooded {
-        let message = "It prints without end, even for 3 small cases. Check the loop over the \
-                       cases, and any loop that prints.";
-        form.misprint = Some(format_cause(message).may_be_memory_error());
+        let cause = format_cause("It prints far too much, even for a small input.", "");
+        let is_shown = example.run.ending == Ending::Flooded;
+        form.misprint =
+            Some(if is_shown { cause } else { cause.shown_by(cases) }.may_be_memory_error());
     } else if printed == Some(0) && [&run, &example.run].into_iter().all(ends_silently) {
-        let message = "It prints nothing. Check that it reads standard input and prints each \
-                       answer to standard output, with no freopen.";
-        form.misprint = Some(Cause::new("no-output", message));
+        let details = "Check that it reads standard input and prints each answer to standard \
+                       output, with no freopen.";
+        form.misprint = Some(Cause::new(CauseKind::NoOutput, "It prints nothing.", details));
     } else if run.ended_well() && matches!(example.run.ending, Ending::Finished | Ending::Flooded) {
         let alone: Vec<Option<Run>> =
             cases.chunks(1).map(|case| prober.run(case)).collect::<Result<_, _>>()?;
         let Some(alone) = alone.into_iter().collect::<Option<Vec<Run>>>() else { return Ok(form) };
-        let reads_alone = alone.iter().all(|run| read_answers(&run.output, 1).is_some());
-        form.cases_at_once = read_answers(&run.output, cases.len())
-            .map_or(reads_alone.into(), |_| BatchSize::CONTEST);
-        form.misprint = Some(format_cause(&describe(&run, &alone)).shown_by(cases));
+        let reads_alone = alone.iter().all(|run| read_answers(run, 1).is_some());
+        form.cases_at_once =
+            read_answers(&run, cases.len()).map_or(reads_alone.into(), |_| BatchSize::CONTEST);
+        let outputs = Vec::from_iter(alone.iter().map(|run| run.output.trim_ascii()));
+        let is_joined = run.output.trim_ascii() == outputs.concat() && !outputs.contains(&&[][..]);
+        form.misprint = misprint(&example.run, &example.cases, is_joined)
+            .or_else(|| Some(misprint(&run, &cases, is_joined)?.shown_by(cases)));
     }
     Ok(form)
 }
@@ -66,7 +67,9 @@ fn ends_silently(run: &Run) -> bool {
 }
 
 fn misspelling(example: &Counterexample, run: &Run) -> Option<Cause> {
-    let cause = |found| format_cause(&format!("The output {found}, and judges reject that."));
+    let cause = |found: Misspelling| {
+        format_cause(&format!("The output {}.", found.without_line()), "Judges reject that.")
+    };
     match &example.symptom {
         Symptom::WrongAnswer(Comparison { misspelling: Some(found), .. }) => Some(cause(*found)),
         _ => {
@@ -75,57 +78,48 @@ fn misspelling(example: &Counterexample, run: &Run) -> Option<Cause> {
     }
 }
 
-/// What is wrong with the output of a `run` on several cases, which were also run `alone`.
-fn describe(run: &Run, alone: &[Run]) -> String {
-    let outputs: Vec<&[u8]> = alone.iter().map(|run| run.output.trim_ascii()).collect();
-    let is_joined = run.output.trim_ascii() == outputs.concat() && !outputs.contains(&&[][..]);
-    match numbers(&run.output).map(|numbers| numbers.len()) {
-        Some(1) if is_joined => {
-            "Its answers run together. Print a line break after each.".to_owned()
-        }
-        Some(count) => format!(
-            "It prints {} for {}. Check the loop over the cases, and how it reads them. Print \
-             debug output to standard error.",
-            counted(count, "number"),
-            counted(alone.len(), "case")
-        ),
-        None => {
-            let mut lines = run.output.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
-            let line = excerpt(lines.find(|line| numbers(line).is_none()).unwrap_or_default(), 40);
-            format!(
-                "It prints `{line}`, which is not a whole number. Print only the answers, and send \
-                 debug output to standard error."
-            )
-        }
-    }
+/// `is_joined` says whether it prints its answers with nothing between them. This quotes nothing,
+/// because the report shows the output.
+fn misprint(run: &Run, cases: &[Case], is_joined: bool) -> Option<Cause> {
+    let only_answers = "Print only one answer for each case. Send debug output to standard error.";
+    let (headline, details) = match numbers(&run.output).map(|all| all.len().cmp(&cases.len())) {
+        None => ("It prints text that is not a whole number.", only_answers),
+        Some(Greater) => ("It prints more numbers than there are cases.", only_answers),
+        Some(Less) if is_joined => ("Its answers run together.", "Print a line break after each."),
+        Some(Less) => ("It prints fewer numbers than there are cases.", ""),
+        Some(Equal) => return None,
+    };
+    Some(format_cause(headline, details))
 }
 
-fn format_cause(message: &str) -> Cause {
-    Cause::new("output-format", message)
+fn format_cause(headline: &str, details: &str) -> Cause {
+    Cause::new(CauseKind::OutputFormat, headline, details)
 }
 
 /// Tries each case without T, and then first among several.
 fn case_count_not_read(prober: &Prober<'_>, cases: &[Case]) -> Result<Option<Cause>, Halt> {
     type InputFor = fn(&Case) -> String;
-    let guesses: [(InputFor, _); 2] = [
+    let guesses: [(InputFor, _, _); 2] = [
         (
             |case| CaseText::new(case).to_string(),
-            "It is right on a board with no T before it. The input starts with T, the number of \
-             cases, so read that first.",
+            "It does not read T, the number of cases.",
+            "It is right on a board with no T before it. The input starts with T, so read that \
+             first.",
         ),
         (
             |case| InputText::new([case, case]).to_string(),
-            "It answers only one of two cases. Check the loop over all T cases.",
+            "It prints only one answer for two cases.",
+            "Check the loop over all T cases.",
         ),
     ];
-    'guesses: for (input_for, message) in guesses {
+    'guesses: for (input_for, headline, details) in guesses {
         for (case, answer) in cases.iter().zip(solve(cases)) {
             let run = prober.run_text(&input_for(case))?.filter(Run::ended_well);
-            if run.and_then(|run| numbers(&run.output)) != Some(vec![answer.into()]) {
+            if run.and_then(|run| numbers(&run.output)) != Some(vec![answer.to_string()]) {
                 continue 'guesses;
             }
         }
-        return Ok(Some(Cause::new("case-count-not-read", message)));
+        return Ok(Some(Cause::new(CauseKind::CaseCountNotRead, headline, details)));
     }
     Ok(None)
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::cases::{Case, board_of, loops};
+use crate::cause_kind::CauseKind;
 use crate::diagnose::Cause;
 use crate::diagnose::probes::FEW_LOOPS;
 use crate::generate::{Random, Shape, random_cases, usual_checkers};
@@ -34,8 +35,8 @@ pub fn path_explosion(judge: &Judge<'_>, example: &Counterexample) -> Result<Opt
     let fresh = random_cases(random, 1, Shape::Lattice, usual_checkers(Shape::Lattice));
     let explodes =
         judge.try_input(&fresh, limit)?.is_some_and(|found| found.verdict() == Verdict::TimeOut);
-    let message = "It is too slow on boards where billions of paths lead to the same few cells, \
-                   but quick on other large boards. Check that your DFS never unmarks a visited \
-                   cell.";
-    Ok(explodes.then(|| Cause::new("path-explosion", message)))
+    let headline = "It is too slow on boards where very many paths lead to the same few cells.";
+    let details = "It is quick on other large boards. Check that the search marks each cell as \
+                   visited when it first reaches it, and never removes that mark.";
+    Ok(explodes.then(|| Cause::new(CauseKind::PathExplosion, headline, details)))
 }

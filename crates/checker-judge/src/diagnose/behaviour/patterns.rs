@@ -15,17 +15,14 @@ pub fn notes(prober: &Prober<'_>) -> Result<Option<String>, Halt> {
     } else if count >= ENOUGH && prober.surprises() == 0 {
         Some(format!("On {count} boards, its answer depended only on the number of checkers."))
     } else if depends_on_order(prober)? {
-        let note = "Its answer changes when the same checkers are listed in another order. Look \
-                    for something that is not reset between two checkers, or a checker that is \
-                    skipped.";
-        Some(note.to_owned())
+        Some("Its answer changes when the same checkers are listed in another order.".to_owned())
     } else {
         None
     })
 }
 
 fn depends_on_order(prober: &Prober<'_>) -> Result<bool, Halt> {
-    let wrong = prober.observations.iter().filter(|seen| seen.error != 0 && seen.case.len() > 1);
+    let wrong = prober.wrong().filter(|seen| seen.case.len() > 1);
     let (reversed, before): (Vec<Case>, Vec<i64>) = (wrong.take(prober.cases_at_once.min(20)))
         .map(|seen| (seen.case.iter().rev().copied().collect(), seen.answer))
         .unzip();

@@ -3,14 +3,18 @@
 use std::slice;
 
 use crate::cases::{Case, solve};
+use crate::cause_kind::CauseKind;
 use crate::diagnose::prober::{Prober, read_answers};
 use crate::diagnose::{Cause, probes};
 use crate::generate::Random;
 use crate::judge::Counterexample;
+use crate::shrink::shrink;
 use crate::solution::Halt;
 
 /// How often both inputs are run again, to rule out chance.
 const REPEATS: usize = 3;
+/// Shrinking ends when this share of the budget has gone.
+const END_OF_SHRINKING: f64 = 0.3;
 
 pub enum Independence {
     /// As far as the solution answered.
@@ -21,7 +25,7 @@ pub enum Independence {
 }
 
 pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<Independence, Halt> {
-    let printed = read_answers(&example.run.output, example.cases.len());
+    let printed = read_answers(&example.run, example.cases.len());
     if let (Some(printed), 2..) = (printed, example.cases.len()) {
         let expected = solve(&example.cases);
         if let Some(index) =
@@ -31,23 +35,47 @@ pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<Independ
             return Ok(found);
         }
     }
-    let mut cases = probes::light(&mut Random::new(0, 1), 1);
-    cases.truncate(10);
-    let backwards: Vec<Case> = cases.iter().rev().cloned().collect();
-    let (Some(one_way), Some(other_way)) = (prober.answers(&cases)?, prober.answers(&backwards)?)
-    else {
-        return Ok(Independence::Holds);
-    };
-    for (index, mirror) in (0..cases.len()).zip((0..cases.len()).rev()) {
-        if one_way[index] != other_way[mirror] {
-            let found = match compare_with_alone(prober, &cases, index, one_way[index])? {
-                None => compare_with_alone(prober, &backwards, mirror, other_way[mirror])?,
-                found => found,
-            };
-            return Ok(found.unwrap_or(Independence::Holds));
+    let light = probes::light(&mut Random::new(0, 1), 1).into_iter().take(10).collect();
+    for mut cases in [probes::plain_cases(), light] {
+        let Some(mut found) = difference_backwards(prober, &cases)? else { continue };
+        shrink(&mut cases, prober.budget.up_to(END_OF_SHRINKING), |cases| {
+            Ok(difference_backwards(prober, cases)?.map(|smaller| found = smaller).is_some())
+        })?;
+        for Sighting { cases, index, answer } in found {
+            if let Some(found) = compare_with_alone(prober, &cases, index, answer)? {
+                return Ok(found);
+            }
         }
     }
     Ok(Independence::Holds)
+}
+
+/// The `answer` that the case at `index` got.
+struct Sighting {
+    cases: Vec<Case>,
+    index: usize,
+    answer: i64,
+}
+
+/// The two answers of the first case that gets another one when the cases are in reverse order.
+fn difference_backwards(
+    prober: &Prober<'_>,
+    cases: &[Case],
+) -> Result<Option<[Sighting; 2]>, Halt> {
+    let backwards: Vec<Case> = cases.iter().rev().cloned().collect();
+    let (Some(one_way), Some(other_way)) = (prober.answers(cases)?, prober.answers(&backwards)?)
+    else {
+        return Ok(None);
+    };
+    let mut places = (0..cases.len()).zip((0..cases.len()).rev());
+    Ok(places.find(|&(index, mirror)| one_way[index] != other_way[mirror]).map(
+        |(index, mirror)| {
+            [
+                Sighting { cases: cases.to_vec(), index, answer: one_way[index] },
+                Sighting { cases: backwards, index: mirror, answer: other_way[mirror] },
+            ]
+        },
+    ))
 }
 
 /// `None` unless the case at `index` gets another answer alone than the `answer` that it had
@@ -69,13 +97,13 @@ fn compare_with_alone(
             return Ok(Some(Independence::Erratic));
         }
     }
-    let finding = if alone[0] == i64::from(solve(case)[0]) {
+    let headline = if alone[0] == i64::from(solve(case)[0]) {
         "A case that is right alone is wrong when the input has other cases too."
     } else {
         "A case gets one answer alone, and another when the input has other cases too."
     };
-    let advice = "Check that each case reads exactly its own n checkers, and starts with an empty \
-                  board, an empty visited array and a total of 0.";
-    let cause = Cause::new("state-across-cases", format!("{finding} {advice}"));
+    let details = "Check that each case reads exactly its own n checkers, and starts with an empty \
+                   board, an empty visited array and a total of 0.";
+    let cause = Cause::new(CauseKind::StateAcrossCases, headline, details);
     Ok(Some(Independence::Broken(cause.shown_by(cases.to_vec()).may_be_memory_error())))
 }

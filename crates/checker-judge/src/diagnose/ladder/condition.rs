@@ -1,11 +1,14 @@
-//! The simplest condition that holds on all wrong boards and on no right one.
+//! What the wrong boards have in common.
 
 use std::rc::Rc;
 
-use checker_core::Cell;
+use checker_core::{Cell, CellSet};
 
 use super::facts::{Attempt, Facts};
-use crate::fault_model::directions;
+use crate::fault_model::{OnGrid, directions};
+
+/// The two directions of each axis, with a bit for each direction.
+const AXES: [u16; 3] = [0b1001, 0b1_0010, 0b10_0100];
 
 /// A test, and the words for it.
 pub struct Described<T> {
@@ -13,7 +16,7 @@ pub struct Described<T> {
     test: Rc<dyn Fn(&T) -> bool>,
 }
 
-/// Its words follow "boards where".
+/// Its words follow "if".
 pub type Condition = Described<Facts>;
 /// Its words follow "a jump".
 type Detail = Described<Attempt>;
@@ -29,10 +32,22 @@ impl<T> Described<T> {
 }
 
 impl Condition {
-    pub fn simplest(wrong: &[Facts], right: &[Facts]) -> Option<Self> {
+    /// It holds on all wrong boards. If possible it holds on no right one, and otherwise on few.
+    pub fn find(wrong: &[Facts], right: &[Facts]) -> Option<Self> {
         if right.is_empty() {
             return None;
         }
+        Self::simplest_exact(wrong, right).or_else(|| {
+            let possible = &outcomes()[0];
+            let axes = AXES.map(|axis| Self::of_jump(&[&towards(axis), possible]));
+            let lines = AXES.map(|axis| Self::of_jump(&[&towards(axis), &tried()]));
+            let shared = cells().chain(axes).chain(lines).filter(|shared| shared.covers(wrong));
+            let rarest = shared.min_by_key(|shared| shared.count(right));
+            rarest.filter(|rarest| 2 * rarest.count(right) < right.len())
+        })
+    }
+
+    fn simplest_exact(wrong: &[Facts], right: &[Facts]) -> Option<Self> {
         let (outcomes, details) = (outcomes(), details());
         let mut candidates =
             Vec::from_iter(outcomes.iter().map(|outcome| Self::of_jump(&[outcome])));
@@ -40,29 +55,34 @@ impl Condition {
         let mut with_two_details = Vec::new();
         for outcome in &outcomes {
             // A detail that misses a wrong board by itself will also miss it beside another.
-            let covers = |detail: &&Detail| {
-                let condition = Self::of_jump(&[detail, outcome]);
-                wrong.iter().all(|board| condition.holds(board))
-            };
+            let covers = |detail: &&Detail| Self::of_jump(&[detail, outcome]).covers(wrong);
             let useful = details.each_ref().map(|sort| Vec::from_iter(sort.iter().filter(covers)));
             for (sort, firsts) in useful.iter().enumerate() {
                 for first in firsts {
                     candidates.push(Self::of_jump(&[first, outcome]));
                     let seconds = useful[sort + 1..].iter().flatten();
                     with_two_details
-                        .extend(seconds.map(|second| Self::of_jump(&[first, second, outcome])));
+                        .extend(seconds.map(|second| Self::of_jump(&[second, first, outcome])));
                 }
             }
         }
-        candidates.extend(places());
+        candidates.extend(cells().chain(rows()));
         candidates
             .into_iter()
             .chain(with_two_details)
-            .find(|condition| condition.parts(wrong, right))
+            .find(|condition| condition.covers(wrong) && condition.spares(right))
     }
 
-    pub fn parts(&self, wrong: &[Facts], right: &[Facts]) -> bool {
-        wrong.iter().all(|board| self.holds(board)) && !right.iter().any(|board| self.holds(board))
+    pub fn covers(&self, boards: &[Facts]) -> bool {
+        boards.iter().all(|board| self.holds(board))
+    }
+
+    pub fn spares(&self, boards: &[Facts]) -> bool {
+        !boards.iter().any(|board| self.holds(board))
+    }
+
+    fn count(&self, boards: &[Facts]) -> usize {
+        boards.iter().filter(|board| self.holds(board)).count()
     }
 
     /// The board has one jump to which all the details apply.
@@ -73,6 +93,15 @@ impl Condition {
             board.attempts.iter().any(|attempt| tests.iter().all(|test| test(attempt)))
         })
     }
+}
+
+/// A checker has another one in that direction, whether it may jump or not.
+fn tried() -> Detail {
+    Detail::new("has a pivot", |_| true)
+}
+
+fn towards(set: u16) -> Detail {
+    Detail::new(directions(set), move |jump| set >> jump.direction & 1 == 1)
 }
 
 /// Whether a jump is possible, and if not, why.
@@ -105,14 +134,10 @@ fn outcomes() -> Vec<Detail> {
     ]
 }
 
-/// A jump's direction, its distance and its row. A condition names each of the three at most once.
+/// A jump's direction, its distance and its place. A condition names each of the three at most once.
 fn details() -> [Vec<Detail>; 3] {
     let mut sets: Vec<u16> = (1..0b11_1111).collect();
     sets.sort_by_key(|set| set.count_ones());
-    let towards = |set: u16| {
-        let words = format!("towards {}", Vec::from_iter(directions(set)).join(" or "));
-        Detail::new(words, move |jump| set >> jump.direction & 1 == 1)
-    };
     let mut distances = vec![Detail::new("over a neighbour", |jump| jump.distance == 1)];
     for cells in 2..=6 {
         let over = |bound| format!("over a pivot {bound}{cells} cells away");
@@ -128,7 +153,18 @@ fn details() -> [Vec<Detail>; 3] {
             Detail::new(format!("from row {row}"), move |jump| jump.from.row() == row),
         ]
     });
-    [sets.into_iter().map(towards).collect(), distances, rows.collect()]
+    let cells = CellSet::ALL.iter().flat_map(|cell| {
+        let label = cell.point().label();
+        let is_end = move |jump: &Attempt| jump.from == cell || jump.landing == Some(cell);
+        [
+            Detail::new(format!("onto {label}"), move |jump| jump.landing == Some(cell)),
+            Detail::new(format!("from {label}"), move |jump| jump.from == cell),
+            Detail::new(format!("over a pivot on {label}"), move |jump| jump.pivot == cell),
+            Detail::new(format!("from or onto {label}"), is_end),
+            Detail::new(format!("that touches {label}"), move |jump| jump.way.contains(cell)),
+        ]
+    });
+    [sets.into_iter().map(towards).collect(), distances, cells.chain(rows).collect()]
 }
 
 /// The bounds that the wrong boards suggest.
@@ -151,7 +187,15 @@ fn sizes(wrong: &[Facts]) -> impl Iterator<Item = Condition> {
     })
 }
 
-fn places() -> impl Iterator<Item = Condition> {
+fn cells() -> impl Iterator<Item = Condition> {
+    CellSet::ALL.iter().map(|cell| {
+        Condition::new(format!("a checker is on {}", cell.point().label()), move |facts| {
+            facts.board.checkers().contains(cell)
+        })
+    })
+}
+
+fn rows() -> impl Iterator<Item = Condition> {
     (1..=Cell::ROWS).map(|row| {
         Condition::new(format!("a checker is in row {row}"), move |facts| {
             facts.board.checkers().iter().any(|cell| cell.row() == row)

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use checker_core::{Board, Cell, Direction};
+use checker_core::{Board, Cell, CellSet, Direction};
 
 use crate::cases::board_of;
 
@@ -18,6 +18,9 @@ pub struct Facts {
 /// A jump that a solution has to allow or refuse: one checker over another on its line.
 pub struct Attempt {
     pub from: Cell,
+    pub pivot: Cell,
+    /// All cells of the jump that are on the board, with both of its ends.
+    pub way: CellSet,
     /// An index into [`Direction::ALL`].
     pub direction: usize,
     /// To the pivot, in cells.
@@ -38,6 +41,8 @@ impl Facts {
                 || (1..=line.len()).filter(|&away| board.checkers().contains(line[away - 1]));
             attempts.extend(taken().map(|distance| Attempt {
                 from,
+                pivot: line[distance - 1],
+                way: CellSet::from_iter(line.iter().copied().take(2 * distance)).with(from),
                 direction,
                 distance,
                 landing: line.get(2 * distance - 1).copied(),

@@ -7,16 +7,17 @@ use checker_core::{Cell, CellSet, Direction};
 
 use super::facts::{longest_chain, ray};
 use crate::cases::{Case, board_of, loops};
-use crate::diagnose::probes;
+use crate::cause_kind::CauseKind;
+use crate::diagnose::probes::{self, FEW_CHECKERS};
 use crate::generate::{Random, Shape, random_cases};
 
-/// A board with more belongs to the top rung.
-pub const FEW_CHECKERS: usize = 8;
 /// The most boards that are drawn in search of one rung's sample.
 const MOST_DRAWS: usize = 3000;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rung {
+    /// The contest has no such board, so only the user's own data can bring one.
+    Empty,
     OneChecker,
     TwoCheckers,
     ThreeOnALine,
@@ -35,7 +36,8 @@ impl Rung {
     pub fn of(case: &[Cell]) -> Self {
         let board = board_of(case);
         match case.len() {
-            0 | 1 => OneChecker,
+            0 => Empty,
+            1 => OneChecker,
             2 => TwoCheckers,
             count if count > FEW_CHECKERS => Large,
             _ if loops(board) > 0 => TwoWays,
@@ -48,6 +50,7 @@ impl Rung {
     /// A few hundred different boards at most, so that a slow solution can answer all rungs.
     pub fn sample(self, random: &mut Random) -> Vec<Case> {
         let (count, mut boards) = match self {
+            Empty => (0, Vec::new()),
             OneChecker => (Cell::COUNT, Vec::from_iter(CellSet::ALL.iter().map(|cell| vec![cell]))),
             TwoCheckers => (300, probes::pairs(random)),
             ThreeOnALine => (200, (0..MOST_DRAWS).filter_map(|_| jump_and_third(random)).collect()),
@@ -60,46 +63,25 @@ impl Rung {
         boards.into_iter().filter(is_wanted).take(count).collect()
     }
 
-    /// The name that JSON uses, which never changes.
-    pub fn kind(self) -> &'static str {
+    pub fn kind(self) -> CauseKind {
         match self {
-            OneChecker => "wrong-count",
-            TwoCheckers | ThreeOnALine => "wrong-jumps",
-            SeveralLines | Chain | TwoWays | Large => "wrong-search",
+            Empty | OneChecker => CauseKind::WrongCount,
+            TwoCheckers | ThreeOnALine => CauseKind::WrongJumps,
+            SeveralLines | Chain | TwoWays | Large => CauseKind::WrongSearch,
         }
     }
 
-    /// These words follow "the boards have".
+    /// These words follow "boards with".
     pub fn boards(self) -> &'static str {
         match self {
+            Empty => "no checkers",
             OneChecker => "one checker",
             TwoCheckers => "two checkers",
             ThreeOnALine => "three checkers on one line",
-            SeveralLines => "a few checkers and no move of two jumps",
+            SeveralLines => "a few checkers and only single jumps",
             Chain => "a move of two jumps or more",
             TwoWays => "two different ways to one cell",
             Large => "many checkers",
-        }
-    }
-
-    pub fn advice(self) -> &'static str {
-        match self {
-            OneChecker => {
-                "Start with how you read and count, and check that a jump needs a checker to jump \
-                 over."
-            }
-            TwoCheckers => {
-                "Follow one jump through your code: the coordinates, the directions, the landing \
-                 cell and the counting."
-            }
-            ThreeOnALine => "Start with the test for checkers that are in the way.",
-            SeveralLines => "Start with the loops over the directions and over the checkers.",
-            Chain => {
-                "Start with how the search goes on from a landing cell, and check that the moving \
-                 checker has left its cell."
-            }
-            TwoWays => "Start with the visited array.",
-            Large => "Start with the sizes of arrays, and any limit on depth or count.",
         }
     }
 }

@@ -140,10 +140,13 @@ impl<'a> Fitter<'a> {
             let touches =
                 alike().take(3).any(|seen| rules.predict(&seen.case) != truth.predict(&seen.case));
             let error = |seen: &Observation| {
-                rules.predict(&seen.case).map_or(0, |answer| answer.abs_diff(seen.answer))
+                rules.predict(&seen.case).map_or(0, |answer| answer.abs_diff(seen.answer).into())
             };
             touches.then(|| {
-                (alike().chain(self.observations.iter().take(SAMPLE)).map(error).sum::<u64>(), slip)
+                (
+                    alike().chain(self.observations.iter().take(SAMPLE)).map(error).sum::<u128>(),
+                    slip,
+                )
             })
         });
         let (mut geometry, others): (Vec<_>, Vec<_>) =
@@ -152,7 +155,7 @@ impl<'a> Fitter<'a> {
         // A rare fault mends few boards, so it ranks low, but it also spoils none.
         let pairs = self.observations.iter().take_while(|seen| seen.case.len() <= 2);
         let right: Vec<_> = pairs.filter(|seen| agrees(&truth, seen)).collect();
-        let spoils_none = |(_, slip): &(u64, &Slip)| {
+        let spoils_none = |(_, slip): &(u128, &Slip)| {
             let rules = Rules::with(*slip);
             right.iter().all(|seen| agrees(&rules, seen))
         };

@@ -1,0 +1,74 @@
+//! What only a real process can show: whether it read its input, and where it was stuck.
+
+use super::*;
+
+/// For a solution that hangs. Any other run needs a small part of this limit.
+fn stress_briefly(name: &str, edits: Edits<'_>) -> Ran {
+    edited(name, edits).run(&format!("stress {name} --seed 1 --runs 3 --timeout 5 --budget 20"))
+}
+
+#[test]
+#[ignore = "needs C++, Java and Python"]
+fn a_solution_that_opens_a_file_is_told_so() {
+    let solutions: [(_, Edits<'_>); 4] = [
+        (
+            DOUBLED,
+            &[("int T;", "freopen(\"a.in\", \"r\", stdin); int T; while (scanf(\"%d\", &T) < 1);")],
+        ),
+        (
+            DOUBLED,
+            &[("int T;", "freopen(\"a.in\", \"r\", stdin); int T; if (getchar() < 0) return 3;")],
+        ),
+        (CUBE, &[("def jumps", "import sys\nsys.stdin = open('a.in')\ndef jumps")]),
+        (
+            NUMBERED,
+            &[("System.in", "new java.io.File(\"a.in\")"), ("args) {", "args) throws Exception {")],
+        ),
+    ];
+    for (name, edits) in solutions {
+        let ran = stress_briefly(name, edits);
+        let cause = ran.exits(1).lines().find(|line| line.starts_with("cause:")).unwrap();
+        assert!(cause.contains("never reads standard input") && cause.contains("freopen"), "{ran}");
+    }
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn a_solution_that_opens_or_maps_standard_input_has_read_it() {
+    for reading in [
+        "freopen(\"/dev/stdin\", \"r\", stdin); getchar();",
+        "/* not with freopen */ *(volatile char*)mmap(0, 1, PROT_READ, MAP_PRIVATE, 0, 0);",
+    ] {
+        let main = format!("{reading} return 3; int T;");
+        let ran =
+            stress(DOUBLED, &[("int T;", &main), ("using", "#include <sys/mman.h>\nusing")], "");
+        assert!(ran.exits(1).contains("\ncrash: ") && !ran.stdout.contains("cause:"), "{ran}");
+    }
+}
+
+#[test]
+#[ignore = "needs C++ with sanitizers, Java and Python"]
+fn a_hang_gets_its_line() {
+    let hangs = [
+        (DOUBLED, "int ans = 0;", "static volatile int k; for (k++; k > 1;); int ans = 0;", 55),
+        (CUBE, "while todo:", "while True: pass\n    while todo:", 28),
+        (NUMBERED, "int total", "while (args != null); int total", 37),
+    ];
+    for (name, from, to, line) in hangs {
+        let ran = stress_briefly(name, &[(from, to)]);
+        assert!(ran.exits(1).contains(&format!("stopped, it was at {name}:{line}")), "{ran}");
+        assert_eq!(ran.stdout.contains("2 cases and 2 checkers"), name == DOUBLED, "{ran}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_traceback_is_found_whatever_the_environment_asks_for() {
+    let script = "import os\nraise ValueError('跳棋' + os.environ.get('FORCE_COLOR', ''))";
+    let place = scratch(&[("a.py", script)]);
+    for solution in ["a.py", "python3 a.py"] {
+        let stress = format!("checker stress --timeout 60 {solution}");
+        let ran = place.shell(&format!("export FORCE_COLOR=1 PYTHONIOENCODING=gbk; {stress}"));
+        assert!(ran.exits(1).contains("It stops at a.py:2 with `ValueError: 跳棋`."), "{ran}");
+    }
+}

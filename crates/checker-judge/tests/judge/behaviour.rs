@@ -1,0 +1,65 @@
+//! Exceptions, hangs, crashes, and input that is not read.
+
+use checker_judge::solution::Run;
+use checker_judge::source_file::SourceFile;
+use insta::assert_snapshot;
+
+use crate::contestant::{Contestant, RIGHT};
+use crate::harness::*;
+
+#[test]
+fn an_exception_is_told_with_the_last_line_of_the_solution_s_own_file() {
+    let python = "Traceback (most recent call last):
+  File \"/a b/mine.x\", line 40, in <module>
+    main()
+  File \"/a b/mine.x\", line 12, in main
+    heappop(h)
+  File \"/usr/lib/heapq.py\", line 7, in heappop
+IndexError: \x1b[2J";
+    let java = "Exception in thread \"Thread-0\" java.util.NoSuchElementException
+\tat java.base/java.util.Scanner.next(Scanner.java:1594)
+\tat Main.read(mine.x:12)
+\tat Main.main(mine.x:40)";
+    let rust = "\nthread 'main' (7) panicked at src/mine.x:12:5:\nattempt to divide by zero\nnote: run with";
+    let runs = [crashes(python), Run { errors: java.into(), ..prints("") }, crashes(rust)];
+    assert_snapshot!(runs.map(|run| report(&simulate(|_| run.clone()).failure())).join("\n"));
+}
+
+#[test]
+fn a_hang_from_the_second_case_on_is_shrunk_and_gets_its_line() {
+    let mut simulation = simulate(|call| if call.cases() > 1 { hangs() } else { RIGHT.run(call) });
+    simulation.stack_trace = "main\n at Thread.join(Thread.java:9)\n at main(mine.x:70)\n
+worker\n at f(mine.x:12)\n at f(mine.x:25)\n at f(mine.x:25)\n at g(mine.x:58)\n at h(mine.x:66)";
+    let failure = simulation.failure();
+    assert!(failure.slowness.is_none());
+    assert_snapshot!(report(&failure));
+}
+
+#[test]
+fn a_crash_on_another_board_is_told() {
+    let wrong = Contestant { total: |_, moves| moves + 1, ..RIGHT };
+    let exception = "Exception in thread \"main\" Oops\n\tat Main.main(mine.x:40)";
+    let reports = ["", exception].map(|errors| {
+        let run = |call: &Call<'_>| match call.input.contains("\n13 13\n") {
+            true => crashes(errors),
+            false => wrong.run(call),
+        };
+        report(&simulate(run).failure())
+    });
+    assert_snapshot!(reports.join("\n"));
+}
+
+#[test]
+fn input_that_is_never_read_is_a_cause_unless_the_source_opens_no_file() {
+    let failure = |run: Run, text| {
+        let mut simulation = simulate(|_| Run { left_input_unread: true, ..run.clone() });
+        simulation.source = SourceFile::exactly("mine.x".into(), text);
+        simulation.failure()
+    };
+    for run in [hangs(), prints("7 7 7 7")] {
+        assert_eq!(kinds(&failure(run, "freopen")), "input-not-read");
+    }
+    assert_eq!(kinds(&failure(prints(""), "freopen")), "no-output");
+    assert_eq!(kinds(&failure(hangs(), "scanf")), "hang");
+    assert_snapshot!(report(&failure(crashes(""), "freopen")));
+}

@@ -1,0 +1,45 @@
+//! A number that a report quotes is one that the solution really prints.
+
+use checker_judge::solution::Run;
+
+use crate::contestant::RIGHT;
+use crate::harness::*;
+
+/// A solution that is wrong on some boards, by an amount that may depend on the earlier cases.
+fn random_solution(dice: &mut fastrand::Rng) -> impl Fn(&Call<'_>) -> Run + Sync + use<> {
+    let (least, period) = (dice.i128(0..4), dice.i128(1..4));
+    let offset = dice.choice([1, -3, 1 << 31, 5_000_000_000, -(1 << 62), 1 << 64]).unwrap();
+    let (factor, leak) = (dice.i128(0..3), i128::from(dice.u8(..4) == 0));
+    move |call| {
+        let right = String::from_utf8(RIGHT.run(call).output).unwrap();
+        let answer = |(line, index): (&str, i128)| match line.parse::<i128>().unwrap() {
+            right if right >= least && right % period == 0 => {
+                format!("{}\n", factor * right + offset + leak * index)
+            }
+            right => format!("{right}\n"),
+        };
+        prints(String::from_iter(right.lines().zip(0..).map(answer)))
+    }
+}
+
+#[test]
+fn what_it_is_said_to_print_on_a_board_is_what_it_prints() {
+    let (mut dice, mut quotes) = (fastrand::Rng::with_seed(1), 0);
+    for _ in 0..24 {
+        let solution = random_solution(&mut dice);
+        let failure = simulate(&solution).failure();
+        let shown = String::from_utf8(failure.example.run.output.clone()).unwrap();
+        for sentence in failure.diagnosis.causes.iter().flat_map(|cause| &cause.example) {
+            let Some((board, numbers)) = sentence.split_once(", the answer is ") else { continue };
+            let cells = Vec::from_iter(board.split(' ').filter(|word| word.contains(',')));
+            let input = &format!("1\n{}\n{}\n", cells.len(), cells.join("\n").replace(',', " "));
+            let call = Call { input, time_limit: TIMEOUT, ..Call::default() };
+            let printed = String::from_utf8(solution(&call).output).unwrap();
+            let truth = format!("{}, but it prints {}.", call.right().trim(), printed.trim());
+            assert_eq!(numbers, truth, "{}", report(&failure));
+            assert!(shown.starts_with(&printed), "{}", report(&failure));
+            quotes += 1;
+        }
+    }
+    assert!(quotes >= 12, "{quotes}");
+}
