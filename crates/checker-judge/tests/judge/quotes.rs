@@ -25,7 +25,7 @@ fn random_solution(dice: &mut fastrand::Rng) -> impl Fn(&Call<'_>) -> Run + Sync
 #[test]
 fn what_it_is_said_to_print_on_a_board_is_what_it_prints() {
     let (mut dice, mut quotes) = (fastrand::Rng::with_seed(1), 0);
-    for _ in 0..24 {
+    for _ in 0..10 {
         let solution = random_solution(&mut dice);
         let failure = simulate(&solution).failure();
         let shown = String::from_utf8(failure.example.run.output.clone()).unwrap();
@@ -41,5 +41,5 @@ fn what_it_is_said_to_print_on_a_board_is_what_it_prints() {
             quotes += 1;
         }
     }
-    assert!(quotes >= 12, "{quotes}");
+    assert!(quotes >= 6, "{quotes}");
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use checker_core::{Cell, CellSet};
 
 use super::facts::{Attempt, Facts};
+use crate::diagnose::probes::FEW_CHECKERS;
 use crate::fault_model::{OnGrid, directions};
 
 /// The two directions of each axis, with a bit for each direction.
@@ -48,7 +49,7 @@ impl Condition {
     }
 
     fn simplest_exact(wrong: &[Facts], right: &[Facts]) -> Option<Self> {
-        let (outcomes, details) = (outcomes(), details());
+        let (outcomes, details) = (outcomes(), details(&wrong[0]));
         let mut candidates =
             Vec::from_iter(outcomes.iter().map(|outcome| Self::of_jump(&[outcome])));
         candidates.extend(sizes(wrong));
@@ -135,7 +136,7 @@ fn outcomes() -> Vec<Detail> {
 }
 
 /// A jump's direction, its distance and its place. A condition names each of the three at most once.
-fn details() -> [Vec<Detail>; 3] {
+fn details(wrong: &Facts) -> [Vec<Detail>; 3] {
     let mut sets: Vec<u16> = (1..0b11_1111).collect();
     sets.sort_by_key(|set| set.count_ones());
     let mut distances = vec![Detail::new("over a neighbour", |jump| jump.distance == 1)];
@@ -153,7 +154,9 @@ fn details() -> [Vec<Detail>; 3] {
             Detail::new(format!("from row {row}"), move |jump| jump.from.row() == row),
         ]
     });
-    let cells = CellSet::ALL.iter().flat_map(|cell| {
+    // On a large board, some jump touches almost every cell.
+    let is_small = wrong.board.checkers().len() <= FEW_CHECKERS;
+    let cells = CellSet::ALL.iter().filter(|_| is_small).flat_map(|cell| {
         let label = cell.point().label();
         let is_end = move |jump: &Attempt| jump.from == cell || jump.landing == Some(cell);
         [
