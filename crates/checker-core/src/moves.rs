@@ -4,6 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use crate::destinations::{self, Destinations};
+use crate::path::MAX_DESTINATIONS;
 use crate::{Cell, CellSet, Cells, Path, jump, level};
 
 /// With fewer checkers than this, following each one costs less than listing what a flood found.
@@ -90,6 +91,17 @@ impl Iterator for Moves {
                 None => jump::destinations(self.checkers.without(self.origin), self.origin),
             };
             self.destinations = destinations.iter();
+        }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let (known, later) = (self.destinations.len(), self.later_origins.clone());
+        match &self.flooded {
+            Some(flooded) => {
+                let left = known + later.map(|origin| flooded[origin.index()].len()).sum::<usize>();
+                (left, Some(left))
+            }
+            None => (known, Some(known + later.len() * MAX_DESTINATIONS)),
         }
     }
 }

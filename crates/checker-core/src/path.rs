@@ -6,6 +6,9 @@ use core::iter::FusedIterator;
 use crate::ranking::MAX_CELLS;
 use crate::{Cell, CellSet, jump};
 
+/// A checker can reach at most the other cells of its class.
+pub(crate) const MAX_DESTINATIONS: usize = MAX_CELLS - 1;
+
 /// The cells that a checker stands on during one move.
 ///
 /// ```
@@ -16,6 +19,7 @@ use crate::{Cell, CellSet, jump};
 /// let path = board.path(origin, Cell::new(9, 5)?).unwrap();
 /// assert!(path.cells().iter().map(|cell| cell.column()).eq([1, 3, 5]));
 /// assert!(path.pivots().map(Cell::column).eq([2, 4]));
+/// assert_eq!(path.to_string(), "9 1 -> 9 3 -> 9 5");
 /// # Ok::<(), checker_core::CellError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -56,6 +60,13 @@ impl Path {
         self.jumps += 1;
         self.cells[self.jumps()] = landing;
         self
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.origin())?;
+        self.cells()[1..].iter().try_for_each(|landing| write!(f, " -> {landing}"))
     }
 }
 
@@ -118,6 +129,11 @@ impl Iterator for Paths {
         self.head += 1;
         self.enqueue_jumps_after(path);
         Some(path)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let queued = self.tail - self.head;
+        (queued, Some(if queued == 0 { 0 } else { MAX_DESTINATIONS - self.head }))
     }
 }
 

@@ -1,12 +1,15 @@
 //! The rules that a text can break, under names that never change.
 
-/// Which rule an [`Error`](crate::Error) is about.
+use core::fmt;
+
+/// Which rule an [`Error`](crate::Error) is about. It displays as its [`code`](Self::code).
 ///
 /// ```
 /// use checker_format::{ErrorKind, read_boards};
 ///
 /// let kind = read_boards(b"1 2 9 4 9 4").unwrap_err().kind();
 /// assert_eq!((kind, kind.code()), (ErrorKind::DuplicateCell, "duplicate-cell"));
+/// assert_eq!(kind.to_string(), "duplicate-cell");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -75,5 +78,11 @@ impl ErrorKind {
             Self::Sign => "sign",
             Self::LeadingZero => "leading-zero",
         }
+    }
+}
+
+impl fmt::Display for ErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
     }
 }

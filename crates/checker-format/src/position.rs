@@ -2,13 +2,14 @@
 
 use core::fmt;
 
-/// A place in a text. It displays as `line:column`.
+/// A place in a text. It displays as `line:column`, and an earlier place is the smaller one.
 ///
 /// ```
 /// let position = checker_format::read_boards(b"1\n1\n9 x").unwrap_err().position().unwrap();
 /// assert_eq!((position.line(), position.column()), (3, 3));
+/// assert!(position < checker_format::read_boards(b"1\n1\n9\nx").unwrap_err().position().unwrap());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     pub(crate) line: u64,
     pub(crate) column: u64,

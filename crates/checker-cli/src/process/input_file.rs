@@ -26,7 +26,7 @@ impl InputFile {
 
     /// Linux also changes the time of access for a program that maps the file, or that opens it as
     /// `/dev/stdin`. Our own read shows whether this file system keeps that time at all.
-    pub fn is_surely_unread(mut self) -> bool {
+    pub fn is_surely_unread(&mut self) -> bool {
         let is_old = |file: &File| {
             file.metadata().and_then(|found| found.accessed()).is_ok_and(|time| time == long_ago())
         };

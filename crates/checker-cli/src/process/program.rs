@@ -55,7 +55,7 @@ impl Program {
             let (file, alias) = (InputFile::new(input)?, self.alias.as_ref());
             Ok((file.handle()?, file, alias.map(|at| TempDir::new_in(&at.folder)).transpose()?))
         };
-        let (stdin, file, folder) =
+        let (stdin, mut file, folder) =
             prepare().map_err(|error| CliError::io(&env::temp_dir(), "write an input", &error))?;
         let Launch { words, variables, .. } = &self.launch;
         let mut command = Command::new(&words[0]);

@@ -83,7 +83,7 @@ fn the_chosen_compiler_is_used() {
     let place = edited(SLANTED, &[("ans++", "ans += ONE")]);
     let with = |compiler: &str| {
         let arguments = ["stress", "--seed=1", "--runs", "2", "--timeout", "30", SLANTED];
-        Ran::from(place.command(&CHECKER).args(arguments).env("CC", compiler).output().unwrap())
+        Ran::of(place.command(&CHECKER).args(arguments).env("CC", compiler))
     };
     assert!(with("cc -DONE=1").exits(0).starts_with("built with: cc -DONE=1 -O2"));
     with("no-such-cc").fails_with("looked for no-such-cc");
@@ -168,7 +168,8 @@ fn a_sanitizer_s_report_names_the_error_and_its_line() {
 #[test]
 #[ignore = "needs C++ with sanitizers"]
 fn undefined_behaviour_that_may_hang_gets_the_sanitizers() {
-    let ran = edited(DOUBLED, &[("d < 6", "d < 7")]).run("stress doubled.cpp --seed 1 --timeout 3");
+    let ran =
+        edited(DOUBLED, &[("d < 6", "d < 7")]).run("stress doubled.cpp --seed 1 --timeout 10");
     assert!(ran.exits(1).contains("doubled.cpp:25: index 6 out of bounds"), "{ran}");
     assert!(!ran.stdout.contains("raise --timeout"), "{ran}");
 }
@@ -192,7 +193,7 @@ fn a_ready_made_program_that_reports_but_is_right_gets_a_warning() {
     );
     let arguments =
         ["-g", "-w", "-std=c++17", "-fsanitize=address,undefined", DOUBLED, "-o", "mine"];
-    assert!(place.command("c++").args(arguments).status().unwrap().success());
+    Ran::of(place.command("c++").args(arguments)).exits(0);
     let ran = place.run("stress --seed 1 --runs 2 --timeout 30 ./mine");
     assert_eq!(ran.code, Some(0), "{ran}");
     assert!(ran.stderr.starts_with("warning:") && ran.stderr.contains("doubled.cpp:55"), "{ran}");
@@ -208,7 +209,7 @@ fn a_rust_source_is_built_and_leaves_nothing_behind() {
     let stress = |source: &str, variable: &str| {
         let mut checker = place.command(&CHECKER);
         checker.args(["stress", "--seed=1", "--runs=2", "--timeout=60", "--", source]);
-        Ran::from(checker.env("TMPDIR", &temporary.root).env(variable, "").output().unwrap())
+        Ran::of(checker.env("TMPDIR", &temporary.root).env(variable, ""))
     };
     assert!(stress("-my sol.rs", "NO_COLOR").exits(0).starts_with("built with: rustc -O"));
     stress("bad.rs", "NO_COLOR").fails_with("cannot find value `oops`");

@@ -1,7 +1,7 @@
 //! Everyday commands, each run twice, do what the released binaries did.
 //!
-//! `releases/` holds a recording for each release. To add one, run this test with
-//! `CHECKER_RECORD=path/to/binary`. The recording gets that file's name.
+//! `releases/` is the list of releases: it holds a recording for each, named after its commit. To
+//! record, run this test with `CHECKER_RECORD=path/to/binary`. The recording gets that file's name.
 
 use std::path::Path;
 
@@ -10,8 +10,12 @@ use serde_json::{Map, Value, json};
 use crate::flawed::FLAWED;
 use crate::harness::*;
 
-const FIRST: &str = "1403af2";
-const LATEST: &str = "2e59966";
+/// The commands, by number, that a release did not have yet, or got wrong.
+const NOT_PROMISED: [(&str, &[usize]); 3] = [
+    ("1403af2", &[6, 15, 21, 22, 24, 25, 33, 34, 36, 37, 38]),
+    ("2e59966", &[16, 17, 18, 19]),
+    ("8b8705b", &[36, 37, 38]),
+];
 
 const CRLF: &str = "0\r\n1\r\n2\r\n6\r\n13\r\n";
 type Files = &'static [(&'static str, &'static str)];
@@ -49,52 +53,47 @@ const INPUT_FOLDERS: Files = &[("in/1.in", SAMPLE), ("input/1.in", SAMPLE)];
 const STRANGERS: Files = &[("notes.in", SAMPLE), ("notes.sol", "Lift the mover.\n")];
 const CHECK_IN: Files = &[("check-in/p/1.in", SAMPLE), ("check-out/p/log", "")];
 
-/// The release to follow, the files to start with, and the command. The first release is followed
-/// only where the latest is wrong.
-const COMMANDS: [(&str, Files, &str); 39] = [
-    (LATEST, UNSOLVED, "solve t/1.in"),
-    (LATEST, UNSOLVED, "solve t"),
-    (LATEST, DAMAGED, "solve --json t"),
-    (LATEST, NOTHING, "solve --json absent.in"),
-    (LATEST, UNSOLVED, "solve --json --write t"),
-    (LATEST, UNSOLVED, "solve --json --write t/g/2.in"),
-    (LATEST, UNSOLVED, "solve --json --write --answer-ext out t"),
-    (LATEST, UNSOLVED, "solve --json --out-dir answers t"),
-    (LATEST, UNSOLVED, "solve --json --out-dir t/answers t"),
-    (LATEST, SOLVED, "solve --json --write --force t"),
-    (LATEST, SOLVED, "solve --json --out-dir answers t"),
-    (LATEST, DAMAGED, "solve --json --write t"),
-    (LATEST, DAMAGED, "solve --json --write --force t"),
-    (LATEST, JUDGES, "solve --json --write ."),
-    (LATEST, JUDGES, "solve --json --out-dir .answers ."),
-    (LATEST, SPLIT, "solve --json --write in"),
-    (FIRST, INPUT_FOLDERS, "solve --json --force --out-dir out in"),
-    (FIRST, INPUT_FOLDERS, "solve --json --force --out-dir output input"),
-    (FIRST, STRANGERS, "solve --json --write --force ."),
-    (FIRST, CHECK_IN, "solve --json --write check-in/p"),
-    (LATEST, SOLVED, "check --json t"),
-    (LATEST, SOLVED, "check --json --strict t"),
-    (LATEST, SOLVED, "check --json --icpc t/1.in"),
-    (LATEST, DAMAGED, "check --json t"),
-    (LATEST, DAMAGED, "check --json t/3.in --answer t/1.ans"),
-    (LATEST, SPLIT, "check --json ."),
-    (LATEST, DAMAGED, "validate --json t"),
-    (LATEST, DAMAGED, "validate --icpc t/4.in"),
-    (LATEST, UNSOLVED, "validate --json --coverage t"),
-    (LATEST, UNSOLVED, "explain --json t/1.in"),
-    (LATEST, UNSOLVED, "explain --json t/1.in --case 5 --from 1,1"),
-    (LATEST, NOTHING, "gen --seed 7 --cases 5 --checkers 2..9"),
-    (LATEST, NOTHING, "gen --seed 7 --suite t"),
-    (LATEST, SOLVED, "stress --json --timeout 60 --data t -- FLAWED"),
-    (
-        LATEST,
-        UNSOLVED,
-        "stress --json --timeout 60 --budget 600 --data t/g -- FLAWED adjacent-pivot",
-    ),
-    (LATEST, NOTHING, "check --json ."),
-    (LATEST, &[("in/1.txt", SAMPLE)], "solve --json --write --answer-ext txt ."),
-    (LATEST, LABELLED, "check --json ."),
-    (LATEST, LABELLED, "solve --json --write --force ."),
+/// The files to start with, and the command. A new one goes at the end.
+const COMMANDS: [(Files, &str); 39] = [
+    (UNSOLVED, "solve t/1.in"),
+    (UNSOLVED, "solve t"),
+    (DAMAGED, "solve --json t"),
+    (NOTHING, "solve --json absent.in"),
+    (UNSOLVED, "solve --json --write t"),
+    (UNSOLVED, "solve --json --write t/g/2.in"),
+    (UNSOLVED, "solve --json --write --answer-ext out t"),
+    (UNSOLVED, "solve --json --out-dir answers t"),
+    (UNSOLVED, "solve --json --out-dir t/answers t"),
+    (SOLVED, "solve --json --write --force t"),
+    (SOLVED, "solve --json --out-dir answers t"),
+    (DAMAGED, "solve --json --write t"),
+    (DAMAGED, "solve --json --write --force t"),
+    (JUDGES, "solve --json --write ."),
+    (JUDGES, "solve --json --out-dir .answers ."),
+    (SPLIT, "solve --json --write in"),
+    (INPUT_FOLDERS, "solve --json --force --out-dir out in"),
+    (INPUT_FOLDERS, "solve --json --force --out-dir output input"),
+    (STRANGERS, "solve --json --write --force ."),
+    (CHECK_IN, "solve --json --write check-in/p"),
+    (SOLVED, "check --json t"),
+    (SOLVED, "check --json --strict t"),
+    (SOLVED, "check --json --icpc t/1.in"),
+    (DAMAGED, "check --json t"),
+    (DAMAGED, "check --json t/3.in --answer t/1.ans"),
+    (SPLIT, "check --json ."),
+    (DAMAGED, "validate --json t"),
+    (DAMAGED, "validate --icpc t/4.in"),
+    (UNSOLVED, "validate --json --coverage t"),
+    (UNSOLVED, "explain --json t/1.in"),
+    (UNSOLVED, "explain --json t/1.in --case 5 --from 1,1"),
+    (NOTHING, "gen --seed 7 --cases 5 --checkers 2..9"),
+    (NOTHING, "gen --seed 7 --suite t"),
+    (SOLVED, "stress --json --timeout 60 --data t -- FLAWED"),
+    (UNSOLVED, "stress --json --timeout 60 --budget 600 --data t/g -- FLAWED adjacent-pivot"),
+    (NOTHING, "check --json ."),
+    (&[("in/1.txt", SAMPLE)], "solve --json --write --answer-ext txt ."),
+    (LABELLED, "check --json ."),
+    (LABELLED, "solve --json --write --force ."),
 ];
 
 /// What is promised about two runs: the exit codes, the output that is data, and the files.
@@ -102,7 +101,7 @@ fn observe(binary: &str, files: Files, command: &str) -> Value {
     let place = scratch(files);
     let words = command.split(' ').map(|word| if word == "FLAWED" { &FLAWED } else { word });
     let runs = [(); 2].map(|()| {
-        let ran = Ran::from(place.command(binary).args(words.clone()).output().unwrap());
+        let ran = Ran::of(place.command(binary).args(words.clone()));
         let output = if command.contains("--json") {
             ran.json().into_iter().map(without_wording).collect()
         } else if command.starts_with("solve") || command.contains("--cases") {
@@ -147,18 +146,22 @@ fn keeps(now: &Value, then: &Value) -> bool {
 #[test]
 fn everyday_commands_do_what_they_did() {
     let recordings = package("tests/cli/releases");
-    let name_of = |number: usize| format!("{number:02} {}", COMMANDS[number].2);
+    let name_of = |number: usize| format!("{number:02} {}", COMMANDS[number].1);
     if let Ok(binary) = std::env::var("CHECKER_RECORD") {
-        let lines = COMMANDS.iter().enumerate().map(|(number, (_, files, command))| {
+        let lines = COMMANDS.iter().enumerate().map(|(number, (files, command))| {
             format!("{}: {}", json!(name_of(number)), observe(&binary, files, command))
         });
         let file = Path::new(Path::new(&binary).file_name().unwrap()).with_extension("json");
         recordings.write(file, format!("{{\n{}\n}}\n", Vec::from_iter(lines).join(",\n")));
     }
-    for (number, (release, files, command)) in COMMANDS.into_iter().enumerate() {
-        let recorded: Map<_, _> =
-            serde_json::from_str(&recordings.read(format!("{release}.json"))).unwrap();
-        let (now, then) = (observe(&CHECKER, files, command), &recorded[&name_of(number)]);
-        assert!(keeps(&now, then), "{command}\nnow:  {now}\nthen: {then}");
+    let now = COMMANDS.map(|(files, command)| observe(&CHECKER, files, command));
+    for file in recordings.files() {
+        let recorded: Map<_, _> = serde_json::from_str(&recordings.read(&file)).unwrap();
+        let left_out = NOT_PROMISED.iter().find(|(release, _)| file.starts_with(release));
+        for (number, now) in now.iter().enumerate() {
+            let (name, then) = (name_of(number), &recorded[&name_of(number)]);
+            let is_promised = left_out.is_none_or(|(_, numbers)| !numbers.contains(&number));
+            assert_eq!(keeps(now, then), is_promised, "{file}: {name}\nnow:  {now}\nthen: {then}");
+        }
     }
 }

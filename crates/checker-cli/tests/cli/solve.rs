@@ -139,9 +139,7 @@ fn a_usage_error_echoes_no_escapes() {
     for arguments in
         [&["\x1b]0;x\x07"][..], &["solve", "--\x1b[2J"], &["gen", "--seed", "\x1b[2J\u{202e}"]]
     {
-        let output =
-            testdata().command(&CHECKER).args(arguments).env("CLICOLOR_FORCE", "1").output();
-        let ran = Ran::from(output.unwrap());
+        let ran = Ran::of(testdata().command(&CHECKER).args(arguments).env("CLICOLOR_FORCE", "1"));
         ran.fails_with("\\u{1b}");
         assert!(!ran.stderr.contains("\x1b[2J") && !ran.stderr.contains(['\x07', '\u{202e}']));
     }

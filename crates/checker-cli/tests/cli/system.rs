@@ -51,15 +51,9 @@ fn a_closed_pipe_ends_quietly_and_keeps_the_verdict() {
     ];
     for (arguments, code) in commands {
         let (_, closed) = io::pipe().unwrap();
-        Ran::from(
-            testdata()
-                .command(&CHECKER)
-                .args(arguments.split(' '))
-                .stdout(closed)
-                .output()
-                .unwrap(),
-        )
-        .exits(code);
+        let mut checker = testdata().command(&CHECKER);
+        checker.args(arguments.split(' ')).stdout(closed).stderr(std::process::Stdio::piped());
+        Ran::from(finish(checker.spawn().unwrap())).exits(code);
     }
 }
 

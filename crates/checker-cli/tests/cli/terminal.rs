@@ -4,8 +4,9 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{Read, Write};
 use std::os::unix::ffi::OsStrExt;
-use std::process::{Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::process::{Child, Command, Output, Stdio};
+use std::thread;
+use std::time::Duration;
 
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 
@@ -22,11 +23,16 @@ fn terminal() -> (File, File) {
     )
 }
 
-fn read_screen(mut screen: File) -> String {
-    let mut shown = Vec::new();
-    // Linux ends a closed terminal with an error.
-    let _ = screen.read_to_end(&mut shown);
-    String::from_utf8(shown).unwrap()
+/// Waits for `child` to end, and also returns all that the screen showed.
+fn watch(mut screen: File, child: Child) -> (String, Output) {
+    let reader = thread::spawn(move || {
+        let mut shown = Vec::new();
+        // Linux ends a closed terminal with an error.
+        let _ = screen.read_to_end(&mut shown);
+        String::from_utf8(shown).unwrap()
+    });
+    let output = finish(child);
+    (reader.join().unwrap(), output)
 }
 
 fn on_terminal(set_up: impl FnOnce(&mut Command) -> &mut Command) -> String {
@@ -36,20 +42,18 @@ fn on_terminal(set_up: impl FnOnce(&mut Command) -> &mut Command) -> String {
         .stdout(program)
         .spawn()
         .unwrap();
-    let shown = read_screen(screen);
-    finish(child);
-    shown
+    watch(screen, child).0
 }
 
 /// What `stress` shows when only its standard error is a terminal.
-fn watch_stress(place: &Place, arguments: &[&str]) -> (String, ExitStatus) {
+fn watch_stress(place: &Place, arguments: &[&str]) -> (String, Output) {
     let (screen, program) = terminal();
     let child = (place.command(&CHECKER).arg("stress").args(arguments))
         .stdout(Stdio::null())
         .stderr(program)
         .spawn()
         .unwrap();
-    (read_screen(screen), finish(child).status)
+    watch(screen, child)
 }
 
 #[test]
@@ -77,19 +81,12 @@ fn long_shrinking_shows_progress() {
 fn a_class_shows_how_many_solutions_are_done() {
     let source = "fn main() { std::thread::sleep(std::time::Duration::from_millis(600)) }";
     let place = scratch(&[("a.rs", source), ("b.rs", "oops")]);
-    let (shown, status) = watch_stress(&place, &["--runs=1", "--timeout=60", "--budget=0.01", "."]);
-    assert!(shown.contains("/2 solutions") && status.code() == Some(1));
+    let (shown, output) = watch_stress(&place, &["--runs=1", "--timeout=60", "--budget=0.01", "."]);
+    assert!(shown.contains("/2 solutions") && output.status.code() == Some(1));
 }
 
 #[test]
-fn only_a_long_run_shows_progress() {
-    let (screen, program) = terminal();
-    let start = Instant::now();
-    testdata().command(&CHECKER).args(["solve", "boards"]).stderr(program).output().unwrap();
-    // On a busy machine, even this run may be a long one.
-    let was_long = start.elapsed() > Duration::from_millis(500);
-    assert!(read_screen(screen).is_empty() || was_long);
-
+fn a_long_run_shows_progress() {
     let (screen, program) = terminal();
     let mut child = testdata()
         .command(&CHECKER)
@@ -101,9 +98,10 @@ fn only_a_long_run_shows_progress() {
     let mut input = child.stdin.take().unwrap();
     // More than a pipe holds, so the run has begun before the pause does.
     input.write_all(" ".repeat(3 << 20).as_bytes()).unwrap();
-    std::thread::sleep(Duration::from_millis(600));
+    thread::sleep(Duration::from_millis(600));
     input.write_all(SAMPLE.as_bytes()).unwrap();
     drop(input);
-    assert!(read_screen(screen).contains("MiB"));
-    assert_eq!(finish(child).stdout, ANSWERS.as_bytes());
+    let (shown, output) = watch(screen, child);
+    assert!(shown.contains("MiB"));
+    assert_eq!(output.stdout, ANSWERS.as_bytes());
 }

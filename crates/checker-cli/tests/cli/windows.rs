@@ -14,7 +14,7 @@ fn with_solution() -> Place {
 
 fn in_cmd(place: &Place, line: &str) -> Ran {
     let line = line.replacen("checker", &format!("\"{}\"", *CHECKER), 1);
-    place.command("cmd").raw_arg(format!("/s /c \"{line}\"")).output().unwrap().into()
+    Ran::of(place.command("cmd").raw_arg(format!("/s /c \"{line}\"")))
 }
 
 #[test]

@@ -39,6 +39,27 @@ fn moves_are_listed_in_reading_order_on_boards_of_every_density() {
     }
 }
 
+fn assert_hints_hold(mut items: impl Iterator, count: usize) {
+    for left in (0..=count).rev() {
+        let (least, most) = items.size_hint();
+        assert!((least..=most.unwrap()).contains(&left), "{least}, {left}, {most:?}");
+        assert_eq!(items.next().is_some(), left > 0);
+    }
+    assert_eq!(items.size_hint(), (0, Some(0)));
+}
+
+#[test]
+fn size_hints_hold_at_every_step() {
+    for board in random_boards(11, 100) {
+        let moves = reference_moves(&plain(board.checkers()));
+        assert_hints_hold(board.moves(), moves.len());
+        for origin in board.checkers() {
+            let count = moves.iter().filter(|found| found.origin == origin).count();
+            assert_hints_hold(board.paths(origin), count);
+        }
+    }
+}
+
 #[test]
 fn only_a_listed_move_can_be_played() {
     for board in random_boards(10, 10) {

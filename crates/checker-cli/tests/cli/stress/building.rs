@@ -153,12 +153,12 @@ fn sanitizers_that_cannot_be_built_or_cannot_start_are_named() {
 
 #[test]
 fn both_builds_run_at_once_and_a_time_out_is_confirmed_after_them() {
-    // Each build waits for the other to start, and the sanitized one also for the first run.
+    // Each build waits for the other to start, and the sanitized one also for the first run to end.
     let source =
         "#build (cd \"$HERE\"; touch began$SANITIZED; until [ -e began -a -e beganyes ]; do sleep 0.01; done
-#build if [ $SANITIZED ]; then until [ -e ran ]; do sleep 0.01; done; sleep 4; touch built; fi)
-cd \"$HERE\"; [ -e ran ] || { touch ran; sleep 600; }; [ -e built ] && \"$CHECKER\"";
-    let ran = judge(source, "--seed 1 --runs 1 --timeout 3");
+#build if [ $SANITIZED ]; then until [ -s ran ] && ! kill -0 $(cat ran); do sleep 0.1; done; sleep 1; touch built; fi)
+cd \"$HERE\"; [ -e ran ] || { echo $$ > ran; sleep 600; }; [ -e built ] && \"$CHECKER\"";
+    let ran = judge(source, "--seed 1 --runs 1 --timeout 15");
     assert!(ran.exits(0).contains("1 time-out did not repeat"), "{ran}");
 }
 

@@ -87,22 +87,25 @@ fn an_ignored_signal_stays_ignored() {
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_z_stops_the_solution_and_its_clock() {
+    use std::time::{Duration, Instant};
+
     let place = scratch(&[(
         "solution.sh",
         "sleep 600 & echo $! > child; touch started; until [ -e go ]; do :; done; \"$CHECKER\"",
     )]);
-    let stress = stress_command("--runs 1 --timeout 4 sh solution.sh");
+    let stress = stress_command("--runs 1 --timeout 600 --json sh solution.sh");
+    let (start, pause) = (Instant::now(), Duration::from_secs(2));
     let mut checker = start_until(&place, &stress, "started");
     let (ours, theirs) = (Pid::from_child(&checker), place.read("child"));
     let is_stopped =
         |pid: &str| place.read(format!("/proc/{}/status", pid.trim())).contains("(stopped)");
     kill_process(ours, Signal::TSTP).unwrap();
     wait_for(&mut checker, || is_stopped(&ours.to_string()) && is_stopped(&theirs));
-    std::thread::sleep(std::time::Duration::from_millis(4100));
+    std::thread::sleep(pause);
     place.write("go", "");
     kill_process(ours, Signal::CONT).unwrap();
-    let ran = Ran::from(finish(checker));
-    assert!(!ran.exits(0).contains("time-out"), "{ran}");
+    let counted = Ran::from(finish(checker)).json()[0]["slowest_seconds"].as_f64().unwrap();
+    assert!(counted <= (start.elapsed() - pause).as_secs_f64(), "{counted}");
 }
 
 #[cfg(target_os = "linux")]

@@ -127,13 +127,8 @@ fn the_command_to_repeat_with_repeats() {
     place.write(OsStr::from_bytes(b"-\xff.in"), SAMPLE);
     let odd: [&[u8]; 6] = [b"two\nlines\n\n", b"-\xfe%s\\", b"it's $HOME", b"", b"\x1b[2J", b"~"];
     let words = [&b"stress"[..], b"-j1", b"--data=-\xff.in", b"--", b"sh", b"solution.sh"];
-    let first = Ran::from(
-        place
-            .command(&CHECKER)
-            .args(words.into_iter().chain(odd).map(OsStr::from_bytes))
-            .output()
-            .unwrap(),
-    );
+    let words = words.into_iter().chain(odd).map(OsStr::from_bytes);
+    let first = Ran::of(place.command(&CHECKER).args(words));
     let repeat =
         first.exits(1).lines().find_map(|line| line.strip_prefix("repeat with: ")).unwrap();
     assert!(repeat.contains(" -j1 ") && !repeat.contains('\x1b'));

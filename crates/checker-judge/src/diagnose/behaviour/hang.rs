@@ -1,7 +1,6 @@
 //! A time-out on an input so small that no search needs that long, and the line where it is stuck.
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
 use checker_format::InputText;
 
@@ -12,8 +11,6 @@ use crate::judge::{Counterexample, Judge, Verdict};
 use crate::solution::Halt;
 
 const FEW_CHECKERS: usize = 12;
-/// How long it runs before it is asked where it is.
-const TIME_TO_GET_STUCK: Duration = Duration::from_secs(1);
 const CALLS_SHOWN: usize = 3;
 
 pub fn examine(judge: &Judge<'_>, example: &Counterexample) -> Result<Option<Cause>, Halt> {
@@ -42,7 +39,7 @@ pub fn place(judge: &Judge<'_>, example: &Counterexample) -> Result<Option<Strin
     let source = judge.solution.source().filter(|_| example.verdict() == Verdict::TimeOut);
     let Some(source) = source else { return Ok(None) };
     let input = InputText::new(&example.cases).to_string();
-    let trace = judge.solution.stack_trace(&input, judge.short_limit(TIME_TO_GET_STUCK))?;
+    let trace = judge.solution.stack_trace(&input, judge.probe_limit())?;
     let trace = String::from_utf8_lossy(&trace);
     // Each thread has a paragraph, with the innermost call first. One that only waits has few calls.
     let threads = (trace.split("\n\n"))
