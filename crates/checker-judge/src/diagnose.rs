@@ -44,19 +44,17 @@ pub(crate) fn diagnose(
         None => output_form::examine(&prober, example)?,
     };
     let stop = report.map(Cause::sanitizer).or(exception::find(example, judge.solution.source()));
-    let is_silent = form.misprint.as_ref().is_some_and(|cause| cause.kind == CauseKind::NoOutput);
-    if let Some(cause) = input_not_read(judge, example).filter(|_| !is_silent) {
-        // Its answers mean nothing then. But the place where it stopped is still a fact.
-        let causes = [cause].into_iter().chain(stop).collect();
-        return Ok(Diagnosis { causes, notes: Vec::from_iter(hang::place(judge, example)?) });
-    }
     diagnosis.causes.extend(form.misreading.or(stop).or(form.misprint));
     if diagnosis.causes.is_empty() {
         diagnosis.causes.extend(hang::examine(judge, example)?);
         diagnosis.notes.extend(exception::exit_code_note(example));
     }
     diagnosis.notes.extend(hang::place(judge, example)?);
-    if example.verdict() == Verdict::WrongAnswer && form.cases_at_once > 0 {
+    let is_silent = diagnosis.causes.iter().any(|cause| cause.kind == CauseKind::NoOutput);
+    if let Some(cause) = input_not_read(judge, example).filter(|_| !is_silent) {
+        // It explains the other causes, and leaves the answers without meaning.
+        diagnosis.causes.insert(0, cause);
+    } else if example.verdict() == Verdict::WrongAnswer && form.cases_at_once > 0 {
         prober.cases_at_once = form.cases_at_once;
         examine_answers(&mut prober, example, &mut diagnosis)?;
     }
@@ -69,16 +67,15 @@ pub(crate) fn diagnose(
     Ok(diagnosis)
 }
 
-/// A source that opens no file has only stopped too early, and gets no word about files.
+/// A solution that opens no file has only stopped before it read its input.
 fn input_not_read(judge: &Judge<'_>, example: &Counterexample) -> Option<Cause> {
     if let Symptom::Sanitizer(_) = example.symptom {
         // The plain build was right, so it has read its input.
         return None;
     }
-    let may_open_files = judge.solution.source().is_none_or(|source| source.may_open_files);
     let details = "If it opens a file, for example with freopen, remove that. A judge gives the \
                    input on standard input.";
-    (may_open_files && !judge.log().may_have_read_input)
+    (judge.may_open_files() && !judge.log().may_have_read_input)
         .then(|| Cause::new(CauseKind::InputNotRead, "It never reads standard input.", details))
 }
 

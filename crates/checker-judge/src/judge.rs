@@ -139,6 +139,11 @@ impl<'a> Judge<'a> {
         Ok(symptom.map(|symptom| Counterexample { cases: cases.to_vec(), symptom, run }))
     }
 
+    /// If this is false, a report must not send the reader to look for `freopen`.
+    pub(crate) fn may_open_files(&self) -> bool {
+        self.solution.source().is_none_or(|source| source.may_open_files)
+    }
+
     pub(crate) fn report_in(&self, run: &Run) -> Option<SanitizerReport> {
         SanitizerReport::find(&run.errors, self.solution.source())
     }

@@ -52,12 +52,12 @@ pub fn discover(
     let mut search = Search { placement, ..Search::default() };
     let out_dir = search.out_dir();
     let visits = walk(&mut search.folders, &roots, exclusions, out_dir, &mut search.excluded);
-    // Surer names choose their answers first.
+    // A clear name such as `1.in` gets its answer file before a doubtful one such as `1.txt`.
     for kinds in [&[NameKind::Input, NameKind::SampleCopy], &[NameKind::Weak, NameKind::Bare]] {
         visits.iter().for_each(|visit| search.take_inputs(visit, kinds));
     }
     for path in files {
-        // Leaving a named file unpaired spares listing its folder.
+        // Pairing has to list the folder, so it is done only if somebody needs the result.
         search.take_named(path, placement.is_some() || !roots.is_empty());
     }
     search.finish(&visits)

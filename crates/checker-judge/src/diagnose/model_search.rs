@@ -15,7 +15,7 @@ use crate::generate::{Shape, random_cases};
 use crate::solution::Halt;
 use hypothesis::{Blame, Hypothesis, differ, fit};
 
-/// A fault is claimed once it has predicted this many fresh answers that are otherwise without it.
+/// A fault is named once it has predicted this many fresh answers that would be different without it.
 const PROOFS: usize = 5;
 /// How many variations are searched for boards that tell two sets of rules apart.
 const VARIATIONS: usize = 300;
@@ -43,7 +43,7 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
 
     /// The causes that it can prove. `shown` is the case that the user will see.
     pub fn conduct(mut self, shown: &Case) -> Result<Option<Vec<Cause>>, Halt> {
-        // Countless faults give answers that follow from n alone, so those point to none of them.
+        // Very many faults give answers that depend only on n, so such answers prove no fault.
         if self.prober.surprises() < 2 * PROOFS {
             return Ok(None);
         }

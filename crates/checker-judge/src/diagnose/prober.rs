@@ -33,7 +33,7 @@ impl Observation {
 
 /// It starts no run once its budget is spent.
 pub struct Prober<'a> {
-    judge: &'a Judge<'a>,
+    pub judge: &'a Judge<'a>,
     pub budget: Budget<'a>,
     pub random: Random,
     pub cases_at_once: usize,

@@ -56,10 +56,10 @@ fn input_that_is_never_read_is_a_cause_unless_the_source_opens_no_file() {
         simulation.source = SourceFile::exactly("mine.x".into(), text);
         simulation.failure()
     };
-    for run in [hangs(), prints("7 7 7 7")] {
-        assert_eq!(kinds(&failure(run, "freopen")), "input-not-read");
-    }
+    assert_eq!(kinds(&failure(hangs(), "freopen")), "hang input-not-read");
+    assert_eq!(kinds(&failure(prints("7 7 7 7"), "freopen")), "input-not-read output-format");
     assert_eq!(kinds(&failure(prints(""), "freopen")), "no-output");
     assert_eq!(kinds(&failure(hangs(), "scanf")), "hang");
+    assert!(!report(&failure(prints(""), "scanf")).contains("freopen"));
     assert_snapshot!(report(&failure(crashes(""), "freopen")));
 }

@@ -5,8 +5,6 @@ use std::path::Path;
 
 use checker_format::InputText;
 use checker_judge::cases::{board_of, size_in_words as size};
-use checker_judge::cause_kind::CauseKind;
-use checker_judge::diagnose::Cause;
 use checker_judge::judge::{Counterexample, Verdict};
 use checker_judge::sanitizer::SanitizerReport;
 use checker_judge::triage::{Failure, Flakiness, Shrinking, Slowness};
@@ -99,9 +97,7 @@ pub fn notes(found: &Failure) -> Vec<String> {
             let time = time.as_secs_f64();
             format!("In several smaller runs, it is right on {which} cases. They took {time:.1} s.")
         });
-    let explains = |cause: &Cause| cause.kind != CauseKind::InputNotRead;
-    let may_be_slow =
-        found.verdict() == Verdict::TimeOut && !found.diagnosis.causes.iter().any(explains);
+    let may_be_slow = found.verdict() == Verdict::TimeOut && found.diagnosis.causes.is_empty();
     let advice = [flakiness, may_be_slow.then_some("If it is only slow, raise --timeout.")];
     (slowness.into_iter().chain(advice.into_iter().flatten().map(String::from)))
         .chain(found.diagnosis.notes.clone())

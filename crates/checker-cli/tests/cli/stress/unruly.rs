@@ -14,9 +14,9 @@ fn rubbish_floods_and_silence_are_failures() {
     let scripts = [
         ("printf '\\033[2Jhello\\n'", "expected an answer, found `\\u{1b}[2Jhello`"),
         ("exit 0", "printed 0 answers for 1 case"),
-        ("cat > /dev/null; echo 0 0", "prints more numbers than there are cases"),
+        ("echo 0 0", "prints more numbers than there are cases"),
         ("echo 0; echo oops >&2; exit 3", "oops\n\ncrash: the solution ended with exit status: 3"),
-        ("cat > /dev/null; echo 0; exit 1", "Check what main returns"),
+        ("echo 0; exit 1", "Check what main returns"),
         ("kill -KILL $$", "signal: 9"),
         ("yes 0", "printed far too much"),
         ("cat /dev/zero", "printed far too much"),

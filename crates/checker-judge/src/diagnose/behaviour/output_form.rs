@@ -44,8 +44,9 @@ pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<OutputFo
         form.misprint =
             Some(if is_shown { cause } else { cause.shown_by(cases) }.may_be_memory_error());
     } else if printed == Some(0) && [&run, &example.run].into_iter().all(ends_silently) {
-        let details = "Check that it reads standard input and prints each answer to standard \
-                       output, with no freopen.";
+        let files = "If it opens a file, for example with freopen, remove that. A judge uses \
+                     standard input and standard output.";
+        let details = if prober.judge.may_open_files() { files } else { "" };
         form.misprint = Some(Cause::new(CauseKind::NoOutput, "It prints nothing.", details));
     } else if run.ended_well() && matches!(example.run.ending, Ending::Finished | Ending::Flooded) {
         let alone: Vec<Option<Run>> =

@@ -102,8 +102,8 @@ fn compare_with_alone(
     } else {
         "A case gets one answer alone, and another when the input has other cases too."
     };
-    let details = "Check that each case reads exactly its own n checkers, and starts with an empty \
-                   board, an empty visited array and a total of 0.";
+    let details = "Either one case leaves data behind for the next, or a case reads too many or \
+                   too few numbers.";
     let cause = Cause::new(CauseKind::StateAcrossCases, headline, details);
     Ok(Some(Independence::Broken(cause.shown_by(cases.to_vec()).may_be_memory_error())))
 }

@@ -54,7 +54,7 @@ impl Hypothesis {
         observations.iter().all(|seen| agrees(&self.rules, seen))
     }
 
-    /// Whether each fault changes some answer, so that none is idle.
+    /// Whether each of its faults is needed for some answer.
     fn is_telling(&self, observations: &[Observation]) -> bool {
         self.blamed().all(|Blame { without, .. }| {
             observations.iter().any(|seen| differ(&self.rules, &without, &seen.case))
@@ -98,7 +98,7 @@ impl<'a> Fitter<'a> {
         self.observations.iter().filter(move |seen| !agrees(&rules, seen))
     }
 
-    /// If every board of two checkers is explained, the geometry is.
+    /// A wrong geometry shows on some board of two checkers. If all of those fit, it is not tried.
     fn candidates(&self, smallest_miss: &Observation) -> impl Iterator<Item = &'a Slip> {
         let may_be_geometry = smallest_miss.case.len() <= 2;
         self.slips
@@ -128,7 +128,7 @@ impl<'a> Fitter<'a> {
             .collect()
     }
 
-    /// The slips that touch the smallest misses, and come closest by themselves.
+    /// The slips that change the answer on the smallest wrong boards, and fit best by themselves.
     fn first_slips(&self) -> Vec<&'a Slip> {
         let truth = Rules::with([]);
         let misses: Vec<_> = self.misses(truth.clone()).take(SAMPLE).collect();
@@ -152,7 +152,8 @@ impl<'a> Fitter<'a> {
         let (mut geometry, others): (Vec<_>, Vec<_>) =
             scored.partition(|(_, slip)| slip.iter().any(Fault::is_geometry));
         geometry.sort_by_key(|&(error, _)| error);
-        // A rare fault mends few boards, so it ranks low, but it also spoils none.
+        // A fault that rarely shows explains few wrong answers, so it ranks low. It is still tried
+        // if it agrees with all the right ones.
         let pairs = self.observations.iter().take_while(|seen| seen.case.len() <= 2);
         let right: Vec<_> = pairs.filter(|seen| agrees(&truth, seen)).collect();
         let spoils_none = |(_, slip): &(u128, &Slip)| {
