@@ -10,6 +10,8 @@ mod rung;
 
 use std::collections::HashSet;
 
+use checker_core::Cell;
+
 use super::prober::{Observation, Prober, read_answers};
 use super::witness::checkers_on;
 use super::{Cause, probes};
@@ -141,7 +143,7 @@ fn confirmed_condition(prober: &mut Prober<'_>, rung: Rung) -> Result<Option<Con
         {
             let proofs = (now_wrong.len() - wrong.len()).min(now_right.len() - right.len());
             // There are no fresh boards once all of one checker have been asked.
-            let is_complete = rung == Rung::OneChecker && fresh.is_empty();
+            let is_complete = rung == Rung::OneChecker && wrong.len() + right.len() == Cell::COUNT;
             return Ok((proofs >= PROOFS || is_complete).then_some(condition));
         }
     }

@@ -53,6 +53,20 @@ fn one_cell_or_one_axis() {
 }
 
 #[test]
+fn one_wrong_board_among_all_with_one_checker() {
+    let simulation = simulate(|call| {
+        let cases = checker_reference::parse(call.input);
+        let right = call.right();
+        let lines = right.lines().zip(cases);
+        prints(String::from_iter(lines.map(|(line, case)| match case[..] {
+            [(12, 9)] => "5\n".to_owned(),
+            _ => format!("{line}\n"),
+        })))
+    });
+    insta::assert_snapshot!(report(&simulation.failure()));
+}
+
+#[test]
 fn the_search() {
     assert_causes! {
         "wrong-search": { total: |n, moves| moves + i64::from(n == 4) };
