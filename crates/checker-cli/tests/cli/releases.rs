@@ -101,7 +101,9 @@ fn observe(binary: &str, files: Files, command: &str) -> Value {
     let place = scratch(files);
     let words = command.split(' ').map(|word| if word == "FLAWED" { &FLAWED } else { word });
     let runs = [(); 2].map(|()| {
-        let ran = Ran::of(place.command(binary).args(words.clone()));
+        let mut ran = Ran::of(place.command(binary).args(words.clone()));
+        // A recording must hold in any checkout.
+        ran.stdout = ran.stdout.replace(&FLAWED.replace('\\', "/"), "FLAWED");
         let output = if command.contains("--json") {
             ran.json().into_iter().map(without_wording).collect()
         } else if command.starts_with("solve") || command.contains("--cases") {
