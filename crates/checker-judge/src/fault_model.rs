@@ -15,7 +15,7 @@ pub(crate) use fault::Fault;
 use fault::{Carry, Counting, Edge};
 pub use grid::OnGrid;
 use grid::PointSet;
-pub(crate) use grid::STEPS;
+pub(crate) use grid::{AXES, STEPS};
 pub use misreading::Misreading;
 pub(crate) use rules::Rules;
 pub(crate) use wording::directions;

@@ -100,6 +100,11 @@ impl<'a> Judge<'a> {
         self.log().fastest.unwrap_or_default()
     }
 
+    /// Whether this `time` is so far below the time limit that slowness explains no time-out.
+    pub(crate) fn is_quick(&self, time: Duration) -> bool {
+        2 * time < self.timeout
+    }
+
     /// A limit for small inputs, on which waiting out the whole time-out would take too long.
     pub(crate) fn short_limit(&self, at_least: Duration) -> Duration {
         (4 * self.start_up()).max(at_least).min(self.timeout)

@@ -32,7 +32,7 @@ pub struct Build<'a> {
 }
 
 /// How to start a solution.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Launch {
     /// The program and its arguments.
     pub words: Vec<OsString>,

@@ -13,7 +13,7 @@ use std::collections::HashSet;
 use checker_core::Cell;
 
 use super::prober::{Observation, Prober, read_answers};
-use super::witness::checkers_on;
+use super::witness::{checkers_on, one_smaller};
 use super::{Cause, probes};
 use crate::budget::Budget;
 use crate::cases::Case;
@@ -44,13 +44,13 @@ pub fn climb(prober: &mut Prober<'_>, budget: Budget<'_>) -> Result<(), Halt> {
 /// `None` if too few simpler boards were answered to say where the wrong answers begin.
 pub fn finding(prober: &mut Prober<'_>) -> Result<Option<Cause>, Halt> {
     let factor = mistake::confirmed_factor(prober)?;
-    let Some(rung) = simplest_wrong(prober)?.map(|case| Rung::of(&case)) else { return Ok(None) };
+    let Some(rung) = lowest_wrong_rung(prober)? else { return Ok(None) };
     let mut lower = Rung::ALL.into_iter().filter(|&lower| lower < rung);
     if lower.any(|lower| on_rung(prober, lower).count() < ENOUGH_TO_PASS) {
         return Ok(None);
     }
     let condition = confirmed_condition(prober, rung)?;
-    let (wrong, right): (Vec<_>, Vec<_>) = on_rung(prober, rung).partition(|seen| seen.is_wrong());
+    let (wrong, right) = wrong_and_right(prober, rung);
 
     // In a batch, the other cases may have changed its answer.
     let (input, truth) = (vec![wrong[0].case.clone()], wrong[0].right);
@@ -111,18 +111,24 @@ fn on_rung<'a>(prober: &'a Prober<'_>, rung: Rung) -> impl Iterator<Item = &'a O
     prober.observations.iter().filter(move |seen| Rung::of(&seen.case) == rung)
 }
 
+fn wrong_and_right<'a>(
+    prober: &'a Prober<'_>,
+    rung: Rung,
+) -> (Vec<&'a Observation>, Vec<&'a Observation>) {
+    on_rung(prober, rung).partition(|seen| seen.is_wrong())
+}
+
 fn facts_of(observations: &[&Observation]) -> Vec<Facts> {
     observations.iter().map(|seen| Facts::of(&seen.case)).collect()
 }
 
-/// The smallest wrong board of the lowest rung. It is tried without each checker, since it is shown.
-fn simplest_wrong(prober: &mut Prober<'_>) -> Result<Option<Case>, Halt> {
+/// Its smallest wrong board will be shown, so that board is also tried without each checker.
+fn lowest_wrong_rung(prober: &mut Prober<'_>) -> Result<Option<Rung>, Halt> {
     loop {
         let simplest = prober.wrong().map(|seen| &seen.case).min_by_key(|case| Rung::of(case));
         let Some(case) = simplest.cloned() else { return Ok(None) };
-        let smaller = (0..case.len()).map(|index| [&case[..index], &case[index + 1..]].concat());
-        if prober.ask_new(smaller.filter(|case| !case.is_empty()).collect(), prober.budget)? == 0 {
-            return Ok(Some(case));
+        if prober.ask_new(one_smaller(&case).collect(), prober.budget)? == 0 {
+            return Ok(Some(Rung::of(&case)));
         }
     }
 }
@@ -130,8 +136,8 @@ fn simplest_wrong(prober: &mut Prober<'_>) -> Result<Option<Case>, Halt> {
 /// Finds a condition, tries it on fresh boards, and starts again if they refute it.
 fn confirmed_condition(prober: &mut Prober<'_>, rung: Rung) -> Result<Option<Condition>, Halt> {
     let sides = |prober: &Prober<'_>| {
-        let sides: (Vec<_>, Vec<_>) = on_rung(prober, rung).partition(|seen| seen.is_wrong());
-        (facts_of(&sides.0), facts_of(&sides.1))
+        let (wrong, right) = wrong_and_right(prober, rung);
+        (facts_of(&wrong), facts_of(&right))
     };
     for _ in 0..MOST_ROUNDS {
         let (wrong, right) = sides(prober);

@@ -49,11 +49,15 @@ pub fn witness<'a>(
     on(&small.map(|case| shrunk(case, |case| on(case).is_some())).min_by_key(Vec::len)?)
 }
 
+/// The board without each of its checkers in turn. The last checker always stays.
+pub fn one_smaller(case: &[Cell]) -> impl Iterator<Item = Case> {
+    let without = |index: usize| [&case[..index], &case[index + 1..]].concat();
+    (0..case.len()).map(without).filter(|smaller| !smaller.is_empty())
+}
+
 /// Removes checkers for as long as the board `shows` something.
 pub fn shrunk(case: &[Cell], shows: impl Fn(&[Cell]) -> bool) -> Case {
-    let without = |index: usize| [&case[..index], &case[index + 1..]].concat();
-    let smaller =
-        (0..case.len()).map(without).find(|smaller| !smaller.is_empty() && shows(smaller));
+    let smaller = one_smaller(case).find(|smaller| shows(smaller));
     smaller.map_or_else(|| case.to_vec(), |smaller| shrunk(&smaller, shows))
 }
 

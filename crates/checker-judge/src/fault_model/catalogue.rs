@@ -1,7 +1,7 @@
 //! Every slip that the model knows.
 
 use super::outlines::{PARTS, outlines, with_ends_moved};
-use super::{Carry, Counting, Edge, Fault, Misreading, PointSet};
+use super::{AXES, Carry, Counting, Edge, Fault, Misreading, PointSet};
 
 /// The faults that one small mistake makes: mostly one.
 pub type Slip = Vec<Fault>;
@@ -66,7 +66,7 @@ pub fn answer_limits(answers: impl Iterator<Item = i64>) -> Vec<Slip> {
 
 /// Diagonals of a square grid, beside the true directions or in place of some.
 fn wrong_directions() -> impl Iterator<Item = Slip> {
-    let (one_way, both_ways) = ([1, 2, 4, 8, 16, 32], [0b1001, 0b1_0010, 0b10_0100]);
+    let (one_way, both_ways) = ([1, 2, 4, 8, 16, 32], AXES);
     let added = one_way.into_iter().chain(both_ways).chain([0b11_1111]).map(|extra| (0, extra));
     let one_swapped =
         one_way.into_iter().flat_map(move |missed| one_way.map(|extra| (missed, extra)));

@@ -14,6 +14,9 @@ pub const STEPS: [Point; 12] = {
     steps
 };
 
+/// The two directions of each axis, with one bit for each of [`STEPS`].
+pub const AXES: [u16; 3] = [0b1001, 0b1_0010, 0b10_0100];
+
 /// The statement's coordinates, for a point that may be off the star.
 pub trait OnGrid: Copy {
     fn row(self) -> i8;

@@ -44,7 +44,7 @@ pub fn survey(
         surveyor.go_through(&example.cases, judge.budget(budget * 3 / 5))?
     };
     let slowness = surveyor.right;
-    let is_quick = slowness.cases == example.cases.len() && is_quick(judge, slowness.time);
+    let is_quick = slowness.cases == example.cases.len() && judge.is_quick(slowness.time);
     let stuck = surveyor.stuck.clone().or_else(|| is_quick.then(|| example.clone()));
     let budget = judge.budget(budget * 2 / 5);
     for cases in others.take_while(|_| !budget.is_spent()) {
@@ -54,11 +54,6 @@ pub fn survey(
         failure = surveyor.go_through(&cases[..cases.len().min(10)], budget)?;
     }
     Ok(failure.or(stuck).map_or(Survey::Slow(slowness), |example| Survey::Fails(example.into())))
-}
-
-/// Cases that need only this `time` in several runs are not too slow for one run.
-fn is_quick(judge: &Judge<'_>, time: Duration) -> bool {
-    2 * time < judge.timeout
 }
 
 /// A batch that timed out, and how far the survey had come before it.
@@ -115,7 +110,7 @@ impl Surveyor<'_> {
             cases = &cases[batch.len()..];
             if let Some(late) =
                 late.take_if(|late| self.right.cases - late.before.cases >= late.cases.len())
-                && is_quick(judge, self.right.time - late.before.time)
+                && judge.is_quick(self.right.time - late.before.time)
             {
                 if self.stuck.is_none() {
                     self.stuck = judge.try_input(late.cases, judge.timeout)?;

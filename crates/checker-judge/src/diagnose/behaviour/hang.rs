@@ -22,7 +22,7 @@ pub fn examine(judge: &Judge<'_>, example: &Counterexample) -> Result<Option<Cau
     for case in cases.chunks(1) {
         each_finishes = each_finishes && judge.run(case, judge.probe_limit())?.ended_well();
     }
-    let is_quick_otherwise = judge.log().fastest.is_some_and(|time| 2 * time < judge.timeout);
+    let is_quick_otherwise = judge.log().fastest.is_some_and(|time| judge.is_quick(time));
     let details = match (is_quick_otherwise, each_finishes) {
         (true, true) => "It finishes each of these cases alone.",
         (true, false) => "Look for a loop or a search that never ends.",

@@ -6,10 +6,7 @@ use checker_core::{Cell, CellSet};
 
 use super::facts::{Attempt, Facts};
 use crate::diagnose::probes::FEW_CHECKERS;
-use crate::fault_model::{OnGrid, directions};
-
-/// The two directions of each axis, with a bit for each direction.
-const AXES: [u16; 3] = [0b1001, 0b1_0010, 0b10_0100];
+use crate::fault_model::{AXES, OnGrid, directions};
 
 /// A test, and the words for it.
 pub struct Described<T> {
