@@ -9,7 +9,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          # The API is compared with that of the released commits.
+          # The API is compared with that of the last release.
           fetch-depth: 0
       - run: sudo apt-get update && sudo apt-get install -y strace
       - run: .ci/run

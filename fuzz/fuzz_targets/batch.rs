@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use checker_core::{Board, Cell, count_moves_batch};
-use checker_fuzz::Recipe;
+use checker_fuzz::{Recipe, assert_same, plain_checkers};
 use libfuzzer_sys::fuzz_target;
 
 /// Past 16 vectors, and so past many fillings of every queue.
@@ -29,7 +29,13 @@ fuzz_target!(|input: (u16, u8, u64, Recipe, Vec<Recipe>)| {
     }
     let mut counts = vec![u16::MAX; length];
     count_moves_batch(&boards, &mut counts);
-    for (index, (board, count)) in boards.iter().zip(counts).enumerate() {
-        assert_eq!(count, board.count_moves(), "board {index} of {length}:\n{board}");
+    for (index, (&board, count)) in boards.iter().zip(counts).enumerate() {
+        // The reference is slow, so it is asked only to say which of our two searches is wrong.
+        if count != board.count_moves() {
+            let expected = checker_reference::count_moves(&plain_checkers(board));
+            assert_same("`count_moves`", board, expected, board.count_moves().into());
+            let what = format_args!("`count_moves_batch`, at index {index} of {length},");
+            assert_same(what, board, expected, count.into());
+        }
     }
 });

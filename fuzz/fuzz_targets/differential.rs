@@ -2,33 +2,32 @@
 
 #![no_main]
 
-use checker_core::{Cell, count_moves_batch};
-use checker_fuzz::Recipe;
+use checker_core::count_moves_batch;
+use checker_fuzz::{Recipe, assert_same, plain, plain_checkers};
 use checker_reference as reference;
 use libfuzzer_sys::fuzz_target;
 
-fn plain(cell: Cell) -> reference::Cell {
-    (cell.row(), cell.column())
-}
-
 fuzz_target!(|recipe: Recipe| {
     let board = recipe.board();
-    let checkers: Vec<_> = board.checkers().iter().map(plain).collect();
+    let all_expected = reference::all_destinations(&plain_checkers(board));
     let mut moves = Vec::new();
-    for (origin, expected) in board.checkers().iter().zip(reference::all_destinations(&checkers)) {
-        let destinations = board.destinations(origin).iter().map(plain);
-        assert!(destinations.eq(expected.keys().copied()), "{origin} on\n{board}");
+    for (origin, expected) in board.checkers().iter().zip(all_expected) {
+        let cells = Vec::from_iter(expected.keys().copied());
+        moves.extend(cells.iter().map(|&destination| (plain(origin), destination)));
+        let destinations = board.destinations(origin).iter().map(plain).collect();
+        assert_same(format_args!("`destinations` from {origin}"), board, cells, destinations);
         let paths = board.paths(origin).map(|path| (plain(path.destination()), path.jumps()));
-        assert_eq!(expected, paths.collect(), "{origin} on\n{board}");
-        moves.extend(expected.into_keys().map(|destination| (plain(origin), destination)));
+        assert_same(format_args!("`paths` from {origin}"), board, expected, paths.collect());
     }
-    let count = moves.len() as u16;
+    let count = moves.len();
     let listed = board.moves().map(|found| (plain(found.origin), plain(found.destination)));
-    assert!(listed.eq(moves), "\n{board}");
-    assert_eq!(board.count_moves(), count, "\n{board}");
+    assert_same("`moves`", board, moves, listed.collect());
+    assert_same("`count_moves`", board, count, board.count_moves().into());
 
     // Enough copies to be searched as a batch.
     let mut counts = [0; 32];
     count_moves_batch(&[board; 32], &mut counts);
-    assert_eq!(counts, [count; 32], "\n{board}");
+    for ours in counts {
+        assert_same("`count_moves_batch`", board, count, ours.into());
+    }
 });

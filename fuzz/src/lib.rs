@@ -1,7 +1,11 @@
 //! Boards for the fuzzers, steered to where the searches are most likely to differ.
 
+mod comparison;
+
 use arbitrary::Arbitrary;
 use checker_core::{Board, Cell, CellSet, Direction};
+
+pub use comparison::{assert_same, plain, plain_checkers};
 
 /// A background, and what is planted on it.
 #[derive(Arbitrary, Debug)]

@@ -15,7 +15,7 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Regenerate every snapshot and remove stale ones
+    /// Update all expected output: the snapshots, the manual's examples and its picture
     Snapshots,
     /// Time whole processes on the standard workloads
     Bench {

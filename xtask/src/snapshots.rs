@@ -1,4 +1,5 @@
-//! Regenerating the insta snapshots, without needing cargo-insta.
+//! Regenerating the insta snapshots and the examples in the manual. The tests themselves write
+//! both, so this needs no cargo-insta.
 
 use std::collections::HashSet;
 use std::fs;

@@ -4,7 +4,6 @@ mod destination;
 pub mod picture;
 mod progress;
 mod report;
-pub mod shell;
 pub mod stress;
 pub mod style;
 

@@ -1,5 +1,7 @@
 //! Paths and other text from users, made safe to show.
 
+pub mod shell;
+
 use std::path::Path;
 
 use checker_judge::text::decode;

@@ -3,6 +3,8 @@
 //! ```
 //! let boards = checker_format::read_boards(b"1\r\n2\r\n9 4\r\n9 6")?;
 //! assert_eq!(boards[0].count_moves(), 2);
+//! let text = checker_format::InputText::from_boards(&boards).to_string();
+//! assert_eq!(text, "1\n2\n9 4\n9 6\n");
 //!
 //! let error = checker_format::validate(b"1\n1\n9 10\n").unwrap_err();
 //! assert_eq!(error.position().unwrap().to_string(), "3:3");

@@ -1,8 +1,10 @@
 //! Cases and answers back to text.
 
-use core::fmt;
+use alloc::vec::Vec;
+use core::iter::Map;
+use core::{fmt, slice};
 
-use checker_core::Cell;
+use checker_core::{Board, Cell};
 
 use crate::line::TextLine;
 
@@ -25,6 +27,24 @@ impl<I: ExactSizeIterator<Item: AsRef<[Cell]>> + Clone> InputText<I> {
     /// The input with these cases, each a list of checkers.
     pub fn new(cases: impl IntoIterator<IntoIter = I>) -> Self {
         Self(cases.into_iter())
+    }
+}
+
+impl<'a> InputText<Map<slice::Iter<'a, Board>, fn(&Board) -> Vec<Cell>>> {
+    /// The input with these boards. A board keeps no order, so each case lists its checkers by row
+    /// and then by column.
+    ///
+    /// ```
+    /// use checker_format::{InputText, read_boards};
+    ///
+    /// let boards = read_boards(b"1  2  9 6  9 4")?;
+    /// let text = InputText::from_boards(&boards).to_string();
+    /// assert_eq!(text, "1\n2\n9 4\n9 6\n");
+    /// assert_eq!(read_boards(text.as_bytes())?, boards);
+    /// # Ok::<(), checker_format::Error>(())
+    /// ```
+    pub fn from_boards(boards: &'a [Board]) -> Self {
+        Self(boards.iter().map(|board| board.checkers().iter().collect()))
     }
 }
 

@@ -11,4 +11,4 @@ mod suite;
 pub use random::Random;
 pub use shapes::{Shape, image, random_case, random_cases, usual_checkers};
 pub use stress_inputs::{OPENING, stress_input};
-pub use suite::{EXTENSION, SUITE};
+pub use suite::SUITE;

@@ -242,9 +242,6 @@ pub struct Generate {
     /// Write a complete set of tests, with their answers, into DIR
     #[arg(long, value_name = "DIR", conflicts_with_all = ["cases", "checkers", "shape"])]
     pub suite: Option<PathBuf>,
-    /// Add two tests that are too slow for a DFS that unmarks visited cells
-    #[arg(long, requires = "suite")]
-    pub extended: bool,
     /// Give the answer files this extension instead of .ans
     #[arg(long, value_name = "EXT", requires = "suite", value_parser = extension)]
     pub answer_ext: Option<String>,

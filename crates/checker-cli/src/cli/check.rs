@@ -1,5 +1,6 @@
 //! `checker check`.
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use checker_format::Position;
@@ -14,7 +15,7 @@ use crate::output::style::{BAD, paint};
 use crate::output::{Place, Report, is_same_file};
 use crate::solve::{Threads, solve_all};
 use crate::testdata::{Input, Placement, compare_given, discover, spelling_notice};
-use crate::text::{JsonPath, counted, is_dash, shown};
+use crate::text::{JsonPath, counted, is_dash, shell, shown};
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -101,11 +102,18 @@ fn compare<'a>(
         }
         Err(error) => return Err(error),
     };
-    let advice = match given {
-        Some(_) => "save it as plain ASCII numbers",
-        None => "run `checker solve --write --strict --force` to rewrite it",
-    };
-    notices.extend(spelling_notice(&comparison, path, advice).filter(|_| !is_icpc));
+    if !is_icpc && comparison.misspelling.is_some() {
+        let advice = match given {
+            Some(_) => "save it as plain ASCII numbers".to_owned(),
+            None => {
+                let words = ["checker", "solve", "--write", "--strict", "--force", "--"];
+                let mut command = Vec::from(words.map(OsString::from));
+                command.push(input.path.clone().into());
+                shell::offer("rewrite it with", &command)
+            }
+        };
+        notices.extend(spelling_notice(&comparison, path, &advice));
+    }
     Ok(Checked { answer_path: JsonPath(path), status, comparison, notices, refusal })
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use checker_format::{AnswersText, InputText};
 use checker_judge::cases::solve;
-use checker_judge::generate::{EXTENSION, Random, SUITE, random_case, usual_checkers};
+use checker_judge::generate::{Random, SUITE, random_case, usual_checkers};
 
 use super::args;
 use crate::error::{CliError, Code};
@@ -30,12 +30,11 @@ fn write_suite(
     report: &mut Report,
 ) -> Result<(), CliError> {
     let extension = args.answer_ext.as_deref().unwrap_or("ans");
-    let tests: Vec<_> = SUITE.iter().chain(EXTENSION.iter().filter(|_| args.extended)).collect();
     let path = |index: usize, extension: &str| {
-        directory.join(format!("{:02}-{}.{extension}", index + 1, tests[index].name))
+        directory.join(format!("{:02}-{}.{extension}", index + 1, SUITE[index].name))
     };
     // An old answer under another extension would pair with the new input.
-    let mut paths = (0..tests.len())
+    let mut paths = (0..SUITE.len())
         .flat_map(|index| ["in", extension, "ans", "out"].map(|end| path(index, end)));
     if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
         return Err(CliError::new(
@@ -44,11 +43,11 @@ fn write_suite(
             "this file already exists, so nothing was written",
         ));
     }
-    let answer_paths: Vec<_> = (0..tests.len()).map(|index| path(index, extension)).collect();
+    let answer_paths: Vec<_> = (0..SUITE.len()).map(|index| path(index, extension)).collect();
     let unchosen = answer_paths.iter().filter(|_| args.answer_ext.is_none());
     let notices = naming_notices(&Vec::from_iter(unchosen.map(|path| &**path)), "the new tests");
     let mut files = Vec::new();
-    for (index, test) in tests.iter().enumerate() {
+    for (index, test) in SUITE.iter().enumerate() {
         let cases = (test.cases)(&mut Random::new(args.seed, index as u64));
         let answers = solve(&cases);
         files.push((path(index, "in"), InputText::new(&cases).to_string()));
@@ -58,7 +57,7 @@ fn write_suite(
     report.notices(notices.into_iter().flatten());
     report.line(format_args!(
         "wrote {} inputs and their answers to {}",
-        tests.len(),
+        SUITE.len(),
         shown(directory)
     ));
     Ok(())

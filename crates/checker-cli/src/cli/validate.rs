@@ -89,8 +89,8 @@ impl Outcome for Validated {
 fn tell_coverage(report: &mut Report, coverage: &Coverage) {
     let (bounds, misreadings) = (coverage.bounds_missed(), coverage.misreadings_missed());
     if !coverage.has_lattice() {
-        let message = "a slow DFS that unmarks visited cells may pass these tests; `checker gen \
-                       --suite DIR --extended` writes tests that stop it";
+        let message = "a slow DFS that unmarks visited cells may pass these tests; get tests that \
+                       stop it with: checker gen --seed 1 --suite more-tests";
         report.notices([Notice {
             topic: Topic::Coverage,
             path: None,

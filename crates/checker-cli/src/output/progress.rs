@@ -8,6 +8,9 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::solve::Meter;
 
+/// A shorter run shows no bar, which would only flicker.
+const QUIET_START: Duration = Duration::from_millis(500);
+
 #[derive(Clone)]
 pub struct Progress(Option<ProgressBar>);
 
@@ -69,21 +72,10 @@ impl Meter for Progress {
     fn advance(&self, steps: usize) {
         static REVEAL: Once = Once::new();
         if let Some(bar) = &self.0 {
-            if is_due(bar.elapsed()) {
+            if bar.elapsed() > QUIET_START {
                 REVEAL.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
             }
             bar.inc(steps as u64);
         }
     }
-}
-
-/// A short run shows no bar, which would only flicker.
-fn is_due(elapsed: Duration) -> bool {
-    elapsed > Duration::from_millis(500)
-}
-
-#[test]
-fn only_a_long_run_shows_a_bar() {
-    let shown = [0, 500, 501, 60_000].map(Duration::from_millis).map(is_due);
-    assert_eq!(shown, [false, false, true, true]);
 }

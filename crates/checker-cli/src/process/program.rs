@@ -18,7 +18,7 @@ use super::languages::{LANGUAGES, has_source_name};
 use super::run::Started;
 use crate::error::CliError;
 use crate::testdata::{Content, content_of};
-use crate::text::shown;
+use crate::text::shell;
 
 pub struct Program {
     launch: Launch,
@@ -115,18 +115,18 @@ fn cannot_start(program: &Path, cause: &io::Error) -> CliError {
     let mut error = CliError::io(program, "start", cause);
     let here = [with_suffix(program), program.into()].into_iter().find(|file| file.is_file());
     let Some(file) = here else { return error };
-    let (is_missing, path) = (cause.kind() == io::ErrorKind::NotFound, shown(&file));
-    if is_missing && may_run(&file) {
+    if cause.kind() == io::ErrorKind::NotFound && may_run(&file) {
         // With a folder in its name, it is the script's interpreter that is missing.
         if program.components().count() == 1 {
-            let path = shown(&Path::new(".").join(file));
+            let path = shell::join(&[Path::new(".").join(file).into()]);
             error.message += &format!("; to run the file in this folder, write {path}");
         }
     } else if content_of(&file).is_ok_and(|content| content != Content::Binary) {
+        let word = shell::join(&[file.into()]);
         error.message = format!(
             "this is not a program, and checker builds only {LANGUAGES}. For another language, \
              give the command that runs your solution, as in `checker stress -- INTERPRETER \
-             {path}`, or compile it first and run `checker stress -- ./PROGRAM`"
+             {word}`, or compile it first and run `checker stress -- ./PROGRAM`"
         );
     }
     error

@@ -1,6 +1,10 @@
 //! The real binary, driven as a user would.
 
+#[cfg(unix)]
+mod advice;
 mod answer_files;
+#[cfg(unix)]
+mod as_root;
 mod check;
 mod contestants;
 mod discovery;
@@ -17,7 +21,7 @@ mod notices;
 mod outputs;
 mod packages;
 mod pairing;
-mod releases;
+mod scripting;
 mod solve;
 mod stress;
 #[cfg(unix)]

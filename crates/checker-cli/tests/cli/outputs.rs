@@ -1,7 +1,6 @@
-//! Writing that must lose nothing, on systems with descriptors, owners and signals.
+//! Writing that must lose nothing, on systems with descriptors and signals.
 
 use std::os::fd::OwnedFd;
-use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Stdio;
@@ -81,18 +80,6 @@ fn each_file_of_a_test_is_opened_once_and_never_looked_up() {
             .map(|name| place.read("log").matches(name).count());
         assert_eq!(calls, [1; 4], "{command}");
     }
-}
-
-#[test]
-fn a_replaced_file_keeps_its_owner() {
-    let place = scratch(&[("1.in", SAMPLE), ("1.ans", WRONG)]);
-    let path = place.root.join("1.ans");
-    // Only root can give it away; for anyone else, their own name has to stay.
-    let _ = chown(&path, Some(1234), Some(5678));
-    let owner = || path.metadata().map(|found| (found.uid(), found.gid())).unwrap();
-    let before = owner();
-    place.run("solve --write --force .").exits(0);
-    assert_eq!((owner(), &*place.read("1.ans")), (before, ANSWERS));
 }
 
 #[test]

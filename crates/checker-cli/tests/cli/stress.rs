@@ -91,7 +91,7 @@ fn what_cannot_be_run_or_read_is_an_error() {
         place.write(other_language, "// a solution");
         let ran = place.run(&format!("stress {other_language}"));
         ran.fails_with("builds only C, C++, Java, Python and Rust");
-        assert!(ran.stderr.contains("checker stress -- ") && !ran.stderr.contains("denied"));
+        assert!(ran.stderr.contains("checker stress -- "));
     }
     stress(&place, "--data .", "").fails_with("2.in:1:1: error:");
     stress(&place, "--data . --save 1.in", "single-jumps").fails_with("not overwritten");

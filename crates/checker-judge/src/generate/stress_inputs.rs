@@ -8,8 +8,9 @@ use checker_format::CONTEST_CASES;
 use super::{Random, SUITE, Shape, random_cases, usual_checkers};
 use crate::cases::Case;
 
-/// The first inputs, which between them hold every kind of board.
-pub const OPENING: usize = SUITE.len() + 1;
+/// The first inputs, which between them hold every kind of board. They are the suite, with one
+/// short input of lattices instead of its last two tests.
+pub const OPENING: usize = SUITE.len() - 1;
 
 /// Lattices come after the suite's smallest tests, and before a slow solution runs out of time on
 /// its largest.

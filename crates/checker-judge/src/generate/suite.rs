@@ -14,7 +14,7 @@ pub struct Test {
     pub cases: fn(&mut Random) -> Vec<Case>,
 }
 
-pub const SUITE: [Test; 14] = [
+pub const SUITE: [Test; 16] = [
     Test { name: "one-checker", cases: |random| random_cases(random, 1, Shape::Uniform, 1..=1) },
     Test {
         name: "rules",
@@ -43,10 +43,6 @@ pub const SUITE: [Test; 14] = [
     Test { name: "chains", cases: |random| usual(random, Shape::Chains) },
     Test { name: "many-moves", cases: |random| usual(random, Shape::Max) },
     Test { name: "largest-input", cases: |random| random_cases(random, 100, Shape::Uniform, FULL) },
-];
-
-/// The tests that follow those in an extended suite.
-pub const EXTENSION: [Test; 2] = [
     Test {
         name: "open-lattices",
         cases: |_| {

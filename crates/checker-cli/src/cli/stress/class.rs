@@ -6,10 +6,10 @@ use super::repeat;
 use super::session::Session;
 use super::submissions::Submission;
 use crate::error::{CliError, Code};
+use crate::output::Report;
 use crate::output::stress::table::Table;
 use crate::output::stress::{Conclusion, Judgement};
-use crate::output::{Report, shell};
-use crate::text::shown;
+use crate::text::{shell, shown};
 
 /// The solutions take turns, so that none is slowed down by another one or by its compiler.
 pub fn run(

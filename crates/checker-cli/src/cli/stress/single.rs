@@ -10,10 +10,10 @@ use super::session::Session;
 use super::submissions::Submission;
 use crate::error::{CliError, Code};
 use crate::output::stress::{Conclusion, failure};
-use crate::output::{Destination, Report, shell};
+use crate::output::{Destination, Report};
 use crate::process::{Prepared, with_suffix};
 use crate::testdata::Purpose;
-use crate::text::{is_dash, shown};
+use crate::text::{is_dash, shell, shown};
 
 pub fn run(
     session: &Session<'_>,

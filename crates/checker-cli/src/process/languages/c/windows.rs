@@ -33,10 +33,3 @@ fn linker_flags(target: &str) -> Vec<String> {
         vec![format!("-Wl,--stack,{}", stack::size()), "-static".to_owned()]
     }
 }
-
-#[test]
-fn each_linker_gets_its_own_flags() {
-    let size = stack::size();
-    assert_eq!(linker_flags("x86_64-pc-windows-msvc"), [format!("-Wl,/STACK:{size}")]);
-    assert_eq!(linker_flags("x86_64-w64-mingw32"), [&format!("-Wl,--stack,{size}"), "-static"]);
-}

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use crate::text::escaped;
+use checker_judge::text::escaped;
 
 pub fn join(words: &[OsString]) -> String {
     join_with(if cfg!(windows) { for_windows } else { for_posix }, words)
