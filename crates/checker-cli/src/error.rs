@@ -52,14 +52,12 @@ pub struct CliError {
     pub code: Code,
     /// Safe for a terminal.
     pub message: String,
-    /// Whether the file was read, and is no text at all.
-    pub is_about_binary: bool,
 }
 
 impl CliError {
     pub fn new(path: &Path, code: Code, message: impl Into<String>) -> Self {
         let (path, message) = (path.to_owned(), message.into());
-        Self { path, position: None, case: None, code, message, is_about_binary: false }
+        Self { path, position: None, case: None, code, message }
     }
 
     pub fn io(path: &Path, verb: &str, error: &io::Error) -> Self {

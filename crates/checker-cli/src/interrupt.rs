@@ -1,8 +1,9 @@
 //! Ctrl-C and its kin. They end the program at once, unless a [`Hold`] asks for time to tidy up.
 
 use std::cell::Cell;
-use std::sync::Once;
+use std::io;
 use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Once, mpsc};
 use std::thread;
 use std::time::Duration;
 
@@ -36,6 +37,18 @@ pub fn hold() -> Hold {
         }
     }
     Hold(())
+}
+
+/// Waits for a slow system call on another thread, and gives up when a signal arrives.
+pub fn cut_short(call: impl FnOnce() -> io::Result<()> + Send + 'static) -> io::Result<()> {
+    let (sender, receiver) = mpsc::channel();
+    thread::Builder::new().spawn(move || sender.send(call()))?;
+    while !has_arrived() {
+        if let Ok(result) = receiver.recv_timeout(Duration::from_millis(50)) {
+            return result;
+        }
+    }
+    Err(io::ErrorKind::Interrupted.into())
 }
 
 impl Drop for Hold {

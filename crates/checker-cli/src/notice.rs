@@ -10,7 +10,6 @@ pub enum Topic {
     Archive,
     RivalAnswers,
     JudgeRejects,
-    Naming,
     Duplicate,
     Coverage,
     /// A file that may be a solution. These notices are never shortened.
@@ -47,7 +46,6 @@ impl Topic {
             Self::Archive => "archive",
             Self::RivalAnswers => "disagreeing answer file",
             Self::JudgeRejects => "badly saved answer file",
-            Self::Naming => "differently named answer file",
             Self::Duplicate => "repeated input",
             Self::Coverage => "gap",
             Self::NotJudged => "unjudged file",

@@ -1,22 +1,31 @@
-//! Test data on disk: finding it, pairing it, reading it and writing it.
+//! Test data on disk: finding it, reading it and writing it.
+//!
+//! [`discover`] finds tests in four stages. [`list`] reads the folders. [`name`] says what one name
+//! may mean. [`pair`] gives each input its answer files, and [`place`] says where a new one goes.
+//! Only the first stage touches the disk.
 
-mod answer_folders;
 mod answers;
 mod discover;
 mod duplicates;
-mod folders;
 mod input;
-pub mod layouts;
+mod list;
+mod listing;
 mod location;
+mod matching;
+pub mod name;
 mod order;
-mod pairing;
+mod pair;
+mod place;
 mod sniff;
+mod unused;
 mod write;
 
-pub use answers::{Stored, compare_given, spelling_notice};
-pub use discover::{Exclusions, Found, Placement, discover};
+pub use answers::{compare_given, spelling_notice};
+pub use discover::{Found, discover};
 pub use duplicates::Duplicates;
 pub use input::{Input, content_of, fill, format_error};
+pub use list::Exclusions;
 pub use order::natural_key;
+pub use place::Placement;
 pub use sniff::Content;
-pub use write::{Guard, Permit, Purpose, atomic, is_answer_place, naming_notices, settle_clashes};
+pub use write::{Batch, Guard, Permit, Purpose, is_answer_place, settle_clashes, write_all};

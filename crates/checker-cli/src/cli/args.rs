@@ -12,7 +12,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, 
 
 use super::passed_on::PassedOn;
 use crate::error::{CliError, Code};
-use crate::testdata::{Exclusions, layouts};
+use crate::testdata::{Exclusions, name};
 use crate::text::escaped;
 
 /// Every command and flag, for help, completions and the man pages.
@@ -168,7 +168,7 @@ pub struct Solve {
     /// Replace answer files that hold other answers
     #[arg(long, requires = "to_files")]
     pub force: bool,
-    /// Give new answer files this extension instead of .ans
+    /// Give new answer files this extension [default: that of the other answer files, or ans]
     #[arg(long, value_name = "EXT", requires = "to_files", value_parser = extension)]
     pub answer_ext: Option<String>,
     #[command(flatten)]
@@ -242,7 +242,7 @@ pub struct Generate {
     /// Write a complete set of tests, with their answers, into DIR
     #[arg(long, value_name = "DIR", conflicts_with_all = ["cases", "checkers", "shape"])]
     pub suite: Option<PathBuf>,
-    /// Give the answer files this extension instead of .ans
+    /// Give the answer files this extension [default: that of the other answer files, or ans]
     #[arg(long, value_name = "EXT", requires = "suite", value_parser = extension)]
     pub answer_ext: Option<String>,
 }
@@ -322,7 +322,7 @@ impl Stress {
 fn extension(text: &str) -> Result<String, &'static str> {
     let text = text.strip_prefix('.').unwrap_or(text);
     let is_word = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    let is_answer = is_word && !layouts::has_input_word(text.as_ref());
+    let is_answer = is_word && !name::has_input_word(text.as_ref());
     is_answer
         .then(|| text.to_owned())
         .ok_or("expected an extension of letters or digits, such as out, that inputs do not use")

@@ -53,7 +53,7 @@ pub fn run(args: &args::Check, report: &mut Report) -> Result<(), CliError> {
     let mut found = discover(&args.paths, &args.batch.exclude.matcher()?, placement);
     found.inputs.retain(Input::needs_answers);
     for input in &mut found.inputs {
-        let is_own_answer = input.answer_files().is_ok_and(|files| files.first() == input.path);
+        let is_own_answer = input.answer_path() == Some(&input.path);
         if is_own_answer && input.path.exists() {
             let message = "this file has the name of an answer file; give its input file instead";
             input.error = Some(CliError::new(&input.path, Code::NoAnswerPath, message).into());
@@ -74,14 +74,14 @@ fn compare<'a>(
     is_icpc: bool,
 ) -> Result<Checked<'a>, CliError> {
     let (path, compared, mut notices) = match given {
-        Some(path) => (path, compare_given(path, answers).map(Some), Vec::new()),
+        Some(path) => (path, Some(compare_given(path, answers)), Vec::new()),
         None => {
-            let stored = input.answer_files()?.compare(answers);
+            let stored = input.compare(answers)?;
             let notices = stored.rival_notices(answers, stored.agrees());
             (stored.path, stored.compared, notices)
         }
     };
-    let (status, comparison, refusal) = match compared {
+    let (status, comparison, refusal) = match compared.transpose() {
         Ok(Some(comparison)) if comparison.agrees() => {
             match comparison.inexactness().filter(|_| is_icpc) {
                 Some(fault) => {

@@ -9,7 +9,7 @@ use checker_judge::generate::{Random, SUITE, random_case, usual_checkers};
 use super::args;
 use crate::error::{CliError, Code};
 use crate::output::Report;
-use crate::testdata::{atomic, naming_notices};
+use crate::testdata::{Exclusions, Permit, Placement, discover, write_all};
 use crate::text::shown;
 
 pub fn run(args: &args::Generate, report: &mut Report) -> Result<(), CliError> {
@@ -29,7 +29,7 @@ fn write_suite(
     directory: &Path,
     report: &mut Report,
 ) -> Result<(), CliError> {
-    let extension = args.answer_ext.as_deref().unwrap_or("ans");
+    let extension = &*args.answer_ext.clone().unwrap_or_else(|| usual_extension(directory));
     let path = |index: usize, extension: &str| {
         directory.join(format!("{:02}-{}.{extension}", index + 1, SUITE[index].name))
     };
@@ -43,9 +43,6 @@ fn write_suite(
             "this file already exists, so nothing was written",
         ));
     }
-    let answer_paths: Vec<_> = (0..SUITE.len()).map(|index| path(index, extension)).collect();
-    let unchosen = answer_paths.iter().filter(|_| args.answer_ext.is_none());
-    let notices = naming_notices(&Vec::from_iter(unchosen.map(|path| &**path)), "the new tests");
     let mut files = Vec::new();
     for (index, test) in SUITE.iter().enumerate() {
         let cases = (test.cases)(&mut Random::new(args.seed, index as u64));
@@ -53,12 +50,22 @@ fn write_suite(
         files.push((path(index, "in"), InputText::new(&cases).to_string()));
         files.push((path(index, extension), AnswersText::new(&answers).to_string()));
     }
-    atomic::create_all(&files)?;
-    report.notices(notices.into_iter().flatten());
+    write_all(&Vec::from_iter(
+        files.iter().map(|(path, text)| (Permit::for_new_file(path), text)),
+    ))?;
     report.line(format_args!(
         "wrote {} inputs and their answers to {}",
         SUITE.len(),
         shown(directory)
     ));
     Ok(())
+}
+
+/// The extension that `solve --write` would give to the answers of a new input in this folder.
+fn usual_extension(directory: &Path) -> String {
+    let new_input = directory.join(".new.in");
+    let found = discover(&[new_input], &Exclusions::default(), Some(Placement::default()));
+    let place = found.inputs.iter().find_map(|input| input.answer_path());
+    let beside = place.filter(|place| place.parent() == Some(directory));
+    beside.and_then(|place| place.extension()?.to_str()).unwrap_or("ans").to_owned()
 }

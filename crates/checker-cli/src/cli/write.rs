@@ -1,6 +1,6 @@
 //! `checker solve --write` and `--out-dir`.
 
-use std::collections::HashMap;
+use std::iter;
 use std::path::Path;
 
 use checker_format::AnswersText;
@@ -15,10 +15,14 @@ use crate::output::style::{BAD, paint};
 use crate::output::{Place, Report};
 use crate::solve::{Threads, solve_all};
 use crate::testdata::{
-    Guard, Input, Placement, Purpose, Stored, atomic, discover, naming_notices, settle_clashes,
-    spelling_notice,
+    Batch, Content, Guard, Input, Permit, Placement, Purpose, compare_given, content_of, discover,
+    name, settle_clashes, spelling_notice,
 };
-use crate::text::{JsonPath, shown};
+use crate::text::JsonPath;
+
+/// Files are written in batches of up to this many inputs, or about this many cases.
+const BATCH_INPUTS: usize = 1024;
+const BATCH_CASES: usize = 1 << 20;
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -36,6 +40,9 @@ struct Saved<'a> {
     status: WriteStatus,
     #[serde(skip)]
     notices: Vec<Notice>,
+    /// It is `None` if the file stays as it is.
+    #[serde(skip)]
+    permit: Option<Permit<'a>>,
 }
 
 pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), CliError> {
@@ -45,66 +52,96 @@ pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), CliError> {
     let mut found = discover(&args.paths, &args.batch.exclude.matcher()?, Some(placement));
     found.inputs.retain(Input::needs_answers);
     settle_clashes(&mut found.inputs);
-    let if_new = notices_if_new(&found.inputs, placement);
     let guard = Guard::new(found.inputs.iter().map(|input| &*input.path));
     let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());
-    let outcomes = solve_all(&found.inputs, &threads, &progress, |index, answers| {
-        let input = &found.inputs[index];
-        let stored = input.answer_files()?.compare(&answers);
-        let status = store(&input.path, &stored, &answers, &guard, args)?;
-        let mut notices = Vec::from_iter(match (status, &stored.compared) {
-            (WriteStatus::Written, _) => if_new.get(stored.path).cloned(),
-            (WriteStatus::Unchanged, Ok(Some(found))) => {
-                spelling_notice(found, stored.path, "add --strict --force to rewrite it")
-            }
-            _ => None,
-        });
-        if placement.out_dir.is_none() {
-            notices.extend(stored.rival_notices(&answers, !matches!(status, WriteStatus::Differs)));
-        }
-        Ok(Saved { answers, answer_path: JsonPath(stored.path), status, notices })
+    let mut plans = solve_all(&found.inputs, &threads, &progress, |index, answers| {
+        plan(&found.inputs[index], answers, &guard, args)
     });
-    tally(&found, outcomes, report);
+    let batches = iter::from_fn(|| {
+        let (mut batch, mut cases) = (Vec::new(), 0);
+        while batch.len() < BATCH_INPUTS
+            && cases < BATCH_CASES
+            && let Some(plan) = plans.next()
+        {
+            cases += plan.as_ref().map_or(0, |plan| plan.answers.len());
+            batch.push(plan);
+        }
+        write_files(&mut batch, &threads);
+        (!batch.is_empty()).then_some(batch)
+    });
+    tally(&found, batches.flatten(), report);
     Ok(())
 }
 
-/// Only for the answer words that we chose, and not the user or the input's own name.
-fn notices_if_new<'a>(inputs: &'a [Input], placement: Placement<'_>) -> HashMap<&'a Path, Notice> {
-    let named_by_us = |input: &'a Input| {
-        let path = input.place_of_missing_answers()?;
-        let is_chosen = path.file_name() == input.path.file_name()
-            || placement.extension.is_some_and(|chosen| path.extension() == Some(chosen.as_ref()));
-        (!is_chosen).then_some(path)
-    };
-    let paths = Vec::from_iter(inputs.iter().filter_map(named_by_us));
-    let notices = naming_notices(&paths, "it").into_iter().zip(paths);
-    notices.filter_map(|(notice, path)| Some((path, notice?))).collect()
-}
-
-fn store(
-    input: &Path,
-    &Stored { path, ref compared, is_paired, is_excluded, .. }: &Stored<'_>,
-    answers: &[u16],
+/// Decides what is to become of an input's answer file.
+fn plan<'a>(
+    input: &'a Input,
+    answers: Answers,
     guard: &Guard<'_>,
     args: &args::Solve,
-) -> Result<WriteStatus, CliError> {
-    let (text, respells) = (AnswersText::new(answers), args.force && args.batch.strict);
-    match compared {
-        _ if is_excluded => {
-            let message =
-                format!("its answer file {} is excluded, so it is not overwritten", shown(path));
-            Err(CliError::new(input, Code::NoAnswerPath, message))
+) -> Result<Saved<'a>, CliError> {
+    let mut stored = input.compare(&answers)?;
+    // An earlier run may have written a file with an extension that no layout uses.
+    if stored.compared.is_none()
+        && args.answer_ext.is_some()
+        && !name::has_answer_extension(stored.path.as_os_str())
+        && let Ok(Content::Numbers { is_list: true, .. }) = content_of(stored.path)
+    {
+        stored.compared = Some(compare_given(stored.path, &answers));
+    }
+    let wants_exact_form = args.force && args.batch.strict;
+    let mut notices = Vec::new();
+    let (status, permit) = match &stored.compared {
+        None => (
+            WriteStatus::Written,
+            Some(guard.permit(stored.path, Purpose::NewAnswers(&input.path))?),
+        ),
+        Some(Ok(found))
+            if found.agrees() && !(wants_exact_form && found.inexactness().is_some()) =>
+        {
+            notices.extend(spelling_notice(
+                found,
+                stored.path,
+                "add --strict --force to rewrite it",
+            ));
+            (WriteStatus::Unchanged, None)
         }
-        Ok(None) => atomic::create(path, text).map(|()| WriteStatus::Written),
-        Ok(Some(stored)) if stored.agrees() && !(respells && stored.inexactness().is_some()) => {
-            Ok(WriteStatus::Unchanged)
+        Some(Err(error)) if error.code == Code::Io => return Err(error.clone()),
+        Some(_) => {
+            // The guard is asked even without --force, so that we never advise what it refuses.
+            let permit = guard.permit(stored.path, Purpose::Answers(&input.path))?;
+            if args.force {
+                (WriteStatus::Replaced, Some(permit))
+            } else {
+                (WriteStatus::Differs, None)
+            }
         }
-        Err(error) if error.code == Code::Io => Err(error.clone()),
-        Err(error) if error.is_about_binary && !args.force => Ok(WriteStatus::Differs),
-        _ => match guard.permit(path, Purpose::Answers { input, is_paired })? {
-            permit if args.force => atomic::replace(permit, text).map(|()| WriteStatus::Replaced),
-            _ => Ok(WriteStatus::Differs),
-        },
+    };
+    if args.out_dir.is_none() {
+        notices.extend(stored.rival_notices(&answers, !matches!(status, WriteStatus::Differs)));
+    }
+    Ok(Saved { answers, answer_path: JsonPath(stored.path), status, notices, permit })
+}
+
+/// Carries out the plans. One that fails becomes an error.
+fn write_files(plans: &mut [Result<Saved<'_>, CliError>], threads: &Threads) {
+    let mut files = Vec::new();
+    for (index, plan) in plans.iter().enumerate() {
+        if let Ok(Saved { permit: Some(permit), answers, .. }) = plan {
+            files.push((index, *permit, answers));
+        }
+    }
+    if files.is_empty() {
+        return;
+    }
+    let batch = Batch::new(files.len());
+    let drafts =
+        threads.map(&files, |(_, permit, answers)| batch.draft(*permit, AnswersText::new(answers)));
+    let indices = Vec::from_iter(files.iter().map(|&(index, ..)| index));
+    for (index, written) in indices.into_iter().zip(batch.finish(drafts)) {
+        if let Err(error) = written {
+            plans[index] = Err(error);
+        }
     }
 }
 

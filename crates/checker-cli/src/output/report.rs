@@ -16,7 +16,7 @@ use crate::error::CliError;
 use crate::notice::{Notice, Topic};
 use crate::output::Progress;
 use crate::output::destination::Destination;
-use crate::testdata::atomic;
+use crate::testdata::write_all;
 use crate::text;
 
 /// How a command went, as its exit code. A later variant outranks an earlier one.
@@ -188,7 +188,7 @@ impl Report {
     ) -> Result<(), CliError> {
         self.flush();
         let (path, written) = match output {
-            Destination::File(permit) => return atomic::replace(permit, text),
+            Destination::File(permit) => return write_all(&[(permit, text)]),
             Destination::Stdout => {
                 self.print(|out| write!(out, "{text}"));
                 return Ok(());

@@ -1,12 +1,15 @@
 //! Reading answer files.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Take};
+use std::fs::File;
+use std::io::{Read, Take};
 use std::path::Path;
 
 use checker_judge::compare::{Comparer, Comparison};
 
-use super::input::{AnswerFile, AnswerFiles, Input, read_chunks};
+use super::input::{Input, content_of, read_chunks};
+use super::matching::AnswerFile;
+use super::name;
+use super::sniff::Content;
 use crate::error::{CliError, Code};
 use crate::notice::{Notice, Topic};
 use crate::text::shown;
@@ -17,60 +20,41 @@ const PIPE_LIMIT: u64 = 1 << 20;
 /// An input's answer file, compared with the right answers.
 pub struct Stored<'a> {
     pub path: &'a Path,
-    /// `None` if there is no such file.
-    pub compared: Result<Option<Comparison>, CliError>,
-    /// Whether the file's name makes it the answer file. If not, it is only in the place for one.
-    pub is_paired: bool,
-    pub is_excluded: bool,
+    /// `None` if the input has no answer file. Then `path` is the place for a new one.
+    pub compared: Option<Result<Comparison, CliError>>,
     /// Further files that are named as the answer.
     rivals: &'a [AnswerFile],
 }
 
-impl AnswerFiles {
-    /// Reads the best file that is not binary, or else what is in the place for a new one.
-    pub fn compare(&self, expected: &[u16]) -> Stored<'_> {
-        for (index, file) in self.existing.iter().enumerate() {
-            if let Some(compared) = file.compare(expected) {
-                let (path, rivals) = (&file.path, &self.existing[index + 1..]);
-                return Stored { path, compared, is_paired: true, is_excluded: false, rivals };
+impl Input {
+    pub fn compare(&self, expected: &[u16]) -> Result<Stored<'_>, CliError> {
+        let Some(place) = &self.place else {
+            let message = "this input is not a file with a name, so it has no answer file";
+            return Err(CliError::new(&self.path, Code::NoAnswerPath, message));
+        };
+        for (index, file) in self.answers.iter().enumerate() {
+            if let compared @ Some(_) = file.compare(expected) {
+                return Ok(Stored {
+                    path: &file.path,
+                    compared,
+                    rivals: &self.answers[index + 1..],
+                });
             }
         }
-        let (path, is_excluded) = (&self.place, self.is_place_excluded);
-        let compared = if is_excluded { Ok(None) } else { compare_if_there(path, expected) };
-        Stored { path, compared, is_paired: false, is_excluded, rivals: &[] }
+        Ok(Stored { path: place, compared: None, rivals: &[] })
     }
 }
 
 impl AnswerFile {
-    /// `None` for a binary file, such as a compiled `b.out`.
-    fn compare(&self, expected: &[u16]) -> Option<Result<Option<Comparison>, CliError>> {
-        let compared = if self.is_plain {
-            compare_file(&self.path, expected).map(Some)
-        } else {
-            compare_if_there(&self.path, expected)
-        };
-        Some(compared).filter(|read| !read.as_ref().is_err_and(|error| error.is_about_binary))
+    /// Gives `None` for a compiled program such as `a.out`, which is no answer file.
+    fn compare(&self, expected: &[u16]) -> Option<Result<Comparison, CliError>> {
+        let file = Input::found(self.path.clone(), self.is_plain, Vec::new()).open();
+        let compared = file.and_then(|file| compare(&self.path, file.take(u64::MAX), expected));
+        let is_program = compared.is_err()
+            && name::has_extension(self.path.as_os_str(), &["out"])
+            && matches!(content_of(&self.path), Ok(Content::Binary));
+        if is_program { None } else { Some(compared) }
     }
-}
-
-/// It asks for the file's type first, because opening a named pipe could wait for ever.
-fn compare_if_there(path: &Path, expected: &[u16]) -> Result<Option<Comparison>, CliError> {
-    match fs::metadata(path) {
-        Ok(found) if !found.is_file() => Err(CliError::not_a_file(path)),
-        Err(_) if path.is_symlink() => Err(CliError::not_a_file(path)),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        _ => compare_file(path, expected).map(Some),
-    }
-}
-
-fn compare_file(path: &Path, expected: &[u16]) -> Result<Comparison, CliError> {
-    let file = File::open(path).map_err(|error| CliError::io(path, "open", &error))?;
-    compare(path, file.take(u64::MAX), expected)
-}
-
-/// Whether a regular file is text with more than numbers in it, anywhere.
-pub(super) fn is_other_text(path: &Path) -> bool {
-    compare_file(path, &[]).is_err_and(|error| error.code != Code::Io && !error.is_about_binary)
 }
 
 /// For a file that the user chose, which may be a pipe or standard input.
@@ -99,7 +83,7 @@ pub fn spelling_notice(comparison: &Comparison, path: &Path, advice: &str) -> Op
 
 impl Stored<'_> {
     pub fn agrees(&self) -> bool {
-        matches!(&self.compared, Ok(Some(comparison)) if comparison.agrees())
+        matches!(&self.compared, Some(Ok(comparison)) if comparison.agrees())
     }
 
     /// A judge may take another of an input's answer files, so each must agree with this one.
@@ -107,11 +91,11 @@ impl Stored<'_> {
         let notice = |rival: &AnswerFile| {
             let chosen = shown(self.path);
             let message = match rival.compare(expected)? {
-                Ok(Some(found)) if found.agrees() && is_right => {
+                Ok(found) if found.agrees() && is_right => {
                     let advice = format!("delete it, and keep {chosen}");
                     return spelling_notice(&found, &rival.path, &advice);
                 }
-                Ok(Some(found)) if found.agrees() => {
+                Ok(found) if found.agrees() => {
                     format!("this file is right, and disagrees with {chosen}")
                 }
                 _ if is_right => {

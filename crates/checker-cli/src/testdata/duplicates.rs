@@ -6,7 +6,7 @@ use std::path::Path;
 
 use checker_core::Board;
 
-use super::Input;
+use super::{Input, name};
 use crate::notice::{Notice, Topic};
 use crate::text::shown;
 
@@ -20,7 +20,7 @@ pub struct Duplicates<'a> {
 impl<'a> Duplicates<'a> {
     /// A notice if an earlier input had these boards, in any order.
     pub fn notice(&mut self, input: &'a Input, mut boards: Vec<Board>) -> Option<Notice> {
-        if input.is_sample_copy() {
+        if name::is_sample_copy(input.name()) {
             return None;
         }
         boards.sort_unstable_by_key(|board| board.checkers());

@@ -1,84 +1,66 @@
 //! One input, and the ways of reading it.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::mem;
 use std::path::{Path, PathBuf};
 
 use checker_core::Board;
-use checker_format::{BoardReader, CaseReader, ErrorKind, Scanner};
+use checker_format::{AnswerReader, BoardReader, CaseReader, ErrorKind, Scanner};
 use checker_judge::cases::Case;
 
-use super::layouts;
-use crate::error::{CliError, Code};
-use crate::testdata::sniff::{self, Content};
+use super::matching::AnswerFile;
+use super::name;
+use super::sniff::{self, Content};
+use crate::error::CliError;
 use crate::text::is_dash;
 
+#[derive(Default)]
 pub struct Input {
     pub path: PathBuf,
     /// Whether it was found in a folder, and not named by the user.
-    pub(super) is_found: bool,
+    is_found: bool,
+    /// Whether it must be checked to be a regular file. Opening a pipe could wait for ever.
+    may_be_pipe: bool,
     /// An error met while finding inputs waits here, to be reported in its turn.
     pub error: Option<Box<CliError>>,
-    pub(super) answer_files: Option<AnswerFiles>,
-}
-
-/// Where the answers to one input are, or belong.
-pub struct AnswerFiles {
-    /// The files that are named as its answer, best first.
-    pub(super) existing: Vec<AnswerFile>,
-    /// The place for a new answer file.
-    pub(super) place: PathBuf,
-    /// Whether `--exclude` covers a file that is in that place.
-    pub(super) is_place_excluded: bool,
-}
-
-pub(super) struct AnswerFile {
-    pub path: PathBuf,
-    /// Whether it is a regular file, and no link.
-    pub is_plain: bool,
-}
-
-impl AnswerFiles {
-    /// The best name that exists, or else the place for a new file.
-    pub fn first(&self) -> &Path {
-        self.existing.first().map_or(&self.place, |file| &file.path)
-    }
+    /// The best comes first.
+    pub(super) answers: Vec<AnswerFile>,
+    /// Where a new answer file goes.
+    pub(super) place: Option<PathBuf>,
 }
 
 impl Input {
     pub fn named(path: &Path) -> Self {
-        Self { path: path.to_owned(), is_found: false, error: None, answer_files: None }
+        Self { path: path.to_owned(), ..Self::default() }
+    }
+
+    pub(super) fn found(path: PathBuf, is_plain: bool, answers: Vec<AnswerFile>) -> Self {
+        Self { path, is_found: true, may_be_pipe: !is_plain, answers, ..Self::default() }
     }
 
     pub(super) fn failed(error: CliError) -> Self {
-        let input = Self::named(&error.path);
-        Self { error: Some(error.into()), ..input }
+        Self { path: error.path.clone(), error: Some(error.into()), ..Self::default() }
     }
 
-    pub fn answer_files(&self) -> Result<&AnswerFiles, CliError> {
-        let message = "this input is not a file with a name, so it has no answer file";
-        let unnamed = || CliError::new(&self.path, Code::NoAnswerPath, message);
-        self.answer_files.as_ref().ok_or_else(unnamed)
+    pub fn name(&self) -> &OsStr {
+        self.path.file_name().unwrap_or_default()
     }
 
-    pub(super) fn is_sample_copy(&self) -> bool {
-        self.path.file_name().is_some_and(layouts::is_sample_copy)
-    }
-
-    pub fn place_of_missing_answers(&self) -> Option<&Path> {
-        Some(&self.answer_files.as_ref().filter(|files| files.existing.is_empty())?.place)
+    /// Its best answer file, or else the place for a new one.
+    pub fn answer_path(&self) -> Option<&Path> {
+        self.answers.first().map(|file| &*file.path).or(self.place.as_deref())
     }
 
     /// An ICPC package's copy of a sample needs no answer file of its own.
     pub fn needs_answers(&self) -> bool {
-        !(self.is_found && self.is_sample_copy() && self.place_of_missing_answers().is_some())
+        !(self.is_found && self.answers.is_empty() && name::is_sample_copy(self.name()))
     }
 
     /// Its own file, and its answer files.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
-        let answers = self.answer_files.iter().flat_map(|files| &files.existing);
-        answers.map(|file| &*file.path).chain([&*self.path])
+        self.answers.iter().map(|file| &*file.path).chain([&*self.path])
     }
 
     /// Whether it can be read only once, like a pipe.
@@ -90,6 +72,8 @@ impl Input {
     pub fn open(&self) -> Result<File, CliError> {
         if let Some(error) = &self.error {
             return Err(CliError::clone(error));
+        } else if self.may_be_pipe && !self.path.is_file() {
+            return Err(CliError::not_a_file(&self.path));
         }
         let file = if is_dash(&self.path) { stdin_as_file() } else { File::open(&self.path) };
         file.map_err(|error| CliError::io(&self.path, "open", &error))
@@ -175,10 +159,9 @@ pub fn fill(
 /// The error for a text that starts with `head`. Advice on text is no use for a file that is none.
 pub fn format_error(path: &Path, fault: &checker_format::Error, head: &[u8]) -> CliError {
     let mut error = CliError::format(path, fault);
-    error.is_about_binary = sniff::is_binary(head);
     if sniff::is_archive(head) && fault.kind() != ErrorKind::Zip {
         error.message = "this is an archive; unpack it first".to_owned();
-    } else if fault.kind() == ErrorKind::Encoding && error.is_about_binary {
+    } else if fault.kind() == ErrorKind::Encoding && sniff::is_binary(head) {
         error.message = "this is a binary file, not text".to_owned();
     } else if sniff::is_one_board(head) {
         error.message +=
@@ -187,9 +170,21 @@ pub fn format_error(path: &Path, fault: &checker_format::Error, head: &[u8]) -> 
     error
 }
 
-/// What a regular file holds.
+/// What a file holds. It must be a regular file, because opening a pipe could wait for ever.
 pub fn content_of(path: &Path) -> Result<Content, CliError> {
-    Ok(Content::of(&Input::named(path).head(sniff::HEAD)?))
+    let file = Input::found(path.into(), false, Vec::new());
+    let head = file.head(sniff::HEAD)?;
+    let content = Content::of(&head);
+    if head.len() == sniff::HEAD && matches!(content, Content::Numbers { .. }) {
+        // Only numbers may be replaced as answers, so words further down matter too.
+        let mut rest = AnswerReader::new();
+        if read_chunks(path, file.open()?, &mut [0; sniff::HEAD], |chunk| rest.feed(chunk, |_| ()))
+            .is_err()
+        {
+            return Ok(Content::Text);
+        }
+    }
+    Ok(content)
 }
 
 fn stdin_as_file() -> io::Result<File> {

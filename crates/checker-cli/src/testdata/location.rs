@@ -1,52 +1,56 @@
-//! Telling when two paths mean one entry of one folder.
+//! Telling when two paths mean the same thing.
 
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use file_id::{FileId, get_file_id};
-
-/// The nearest folder that exists, and the way on from there. The entry itself need not exist.
-#[derive(PartialEq, Eq, Hash)]
-pub(super) struct Location(Option<FileId>, PathBuf);
-
 /// It asks the system about each folder only once.
 #[derive(Default)]
-pub(super) struct Locator(HashMap<OsString, Option<FileId>>);
+pub struct Locator(HashMap<OsString, PathBuf>);
 
 impl Locator {
-    /// Where the entry itself is, even if that is a link.
-    pub fn locate(&mut self, path: &Path) -> Location {
-        for folder in path.ancestors().skip(1) {
-            let id = self.0.entry(folder.into()).or_insert_with(|| folder_id(folder));
-            if let (Some(_), Ok(rest)) = (&id, path.strip_prefix(folder)) {
-                return Location(*id, rest.into());
-            }
-        }
-        Location(None, path.into())
+    /// The real path of a file's folder, and its name. The file may be missing, or be a link.
+    pub fn locate(&mut self, file: &Path) -> PathBuf {
+        let folder = folder_of(file);
+        let real = self.0.entry(folder.into()).or_insert_with(|| real_path(folder));
+        real.join(file.file_name().unwrap_or_default())
     }
 }
 
-pub(super) fn folder_id(folder: &Path) -> Option<FileId> {
-    get_file_id(openable(folder)).ok()
+/// The whole path without links. The folder need not exist yet.
+pub fn real_path(folder: &Path) -> PathBuf {
+    let openable = Path::new(".").join(folder);
+    openable.canonicalize().unwrap_or_else(|_| match folder.file_name() {
+        Some(name) => real_path(folder_of(folder)).join(name),
+        None => openable,
+    })
 }
 
-/// The file that a link leads to, or else `path` itself.
-pub(super) fn followed(path: &Path) -> PathBuf {
-    path.is_symlink().then(|| path.canonicalize().ok()).flatten().unwrap_or_else(|| path.into())
+/// Where a chain of links ends, even if nothing is there yet. Any other path stays as it is.
+pub fn followed(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    // Linux gives up on a loop after as many links.
+    for _ in 0..40 {
+        let Ok(target) = path.read_link() else { break };
+        path.pop();
+        path.push(target);
+    }
+    path
 }
 
-/// The folder of a bare file name is empty, which the system does not take for `.`.
-pub(super) fn openable(folder: &Path) -> &Path {
-    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
+/// The folder of a bare file name is `.`, because the system refuses an empty path.
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-pub(super) fn parent_of(folder: &Path) -> PathBuf {
+pub fn parent_of(folder: &Path) -> PathBuf {
     folder.file_name().and(folder.parent()).map_or_else(|| folder.join(".."), Path::to_owned)
 }
 
-/// A folder such as `.` has its name elsewhere.
-pub(super) fn name_of(folder: &Path) -> OsString {
-    let real_name = || Some(openable(folder).canonicalize().ok()?.file_name()?.to_owned());
-    folder.file_name().map(OsString::from).or_else(real_name).unwrap_or_default()
+/// It also finds the name of a folder such as `.`.
+pub fn name_of(path: &Path) -> OsString {
+    match path.file_name() {
+        Some(name) => name.to_owned(),
+        None => real_path(path).file_name().unwrap_or_default().to_owned(),
+    }
 }

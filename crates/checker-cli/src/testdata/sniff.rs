@@ -1,11 +1,18 @@
 //! What a file is, going by its first bytes.
 
+use std::path::Path;
+
 use checker_format::{AnswerReader, CaseReader, read_boards};
 use content_inspector::inspect;
 use infer::archive;
 
+use crate::error::CliError;
+
 /// How many bytes are enough to tell.
 pub const HEAD: usize = 8 << 10;
+
+/// A way to ask what a file holds.
+pub type Look<'a> = &'a dyn Fn(&Path) -> Result<Content, CliError>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Content {
@@ -24,10 +31,15 @@ pub enum Content {
 impl Content {
     /// `head` is the whole file if it is shorter than [`HEAD`].
     pub fn of(head: &[u8]) -> Self {
-        if is_binary(head) {
-            return Self::Binary;
-        }
         let is_whole = head.len() < HEAD;
+        let mut text = head.to_vec();
+        if is_binary(head) {
+            // Text with NUL bytes, such as UTF-16 without a byte order mark, is only damaged.
+            text.retain(|&byte| byte != 0);
+            if !text.iter().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace()) {
+                return Self::Binary;
+            }
+        }
         let (mut count, mut largest, mut line, mut lines) = (0, 0, 0, 0);
         let mut note = |answer: checker_format::Answer<'_>| {
             count += 1;
@@ -36,17 +48,15 @@ impl Content {
             line = answer.position().line();
         };
         let mut numbers = AnswerReader::new();
-        if numbers.feed(head, &mut note).is_err() || is_whole && numbers.finish(note).is_err() {
+        if numbers.feed(&text, &mut note).is_err() || is_whole && numbers.finish(note).is_err() {
             return Self::Text;
         }
         let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
-        let reads = reader.feed(head, &mut cases).is_ok()
+        let reads = reader.feed(&text, &mut cases).is_ok()
             && (!is_whole || reader.finish(&mut cases).is_ok());
-        // Answers such as 1, 1, 1, 1 read as an input too, but stand one a line.
-        if reads && lines < count {
-            return Self::Input;
-        }
-        Self::Numbers { count, largest, is_list: lines == 1 || lines == count }
+        // Answers such as 1, 1, 1, 1 read as an input too, but a real input is never a plain list.
+        let is_list = lines == 1 || lines == count;
+        if reads && !is_list { Self::Input } else { Self::Numbers { count, largest, is_list } }
     }
 }
 

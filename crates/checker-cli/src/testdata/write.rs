@@ -1,10 +1,10 @@
 //! Where files are written, and how, so that nothing is lost.
 
-pub mod atomic;
+mod batch;
 mod clashes;
 mod guard;
-mod neighbours;
+mod system;
 
+pub use batch::{Batch, write_all};
 pub use clashes::{is_answer_place, settle_clashes};
 pub use guard::{Guard, Permit, Purpose};
-pub use neighbours::naming_notices;

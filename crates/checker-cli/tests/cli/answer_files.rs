@@ -3,7 +3,6 @@
 use crate::harness::*;
 
 const EDITORIAL: &str = "Lift the mover, and then search.\n";
-const BINARY: &str = "\x7fELF\x02\x01\0\0";
 
 #[test]
 fn answers_go_straight_into_an_out_dir_that_is_named_like_the_inputs() {
@@ -57,10 +56,7 @@ fn other_text_under_a_doubtful_name_is_no_answer_file() {
     for ((input, other), text) in pairs.into_iter().zip([EDITORIAL, &late_text].into_iter().cycle())
     {
         let place = scratch(&[(input, SAMPLE), (other, text)]);
-        let ran = place.run("check .");
-        assert!(
-            ran.notices(1)[0].contains("more than numbers") && ran.stdout.contains("1 missing")
-        );
+        assert!(place.run("check .").exits(1).contains("1 missing"));
         assert!(place.run("solve --write --force .").stdout.contains("1 written"), "{input}");
         assert!(place.run("check .").stdout.contains("1 ok"), "{input}");
         assert_eq!(place.read(other), text);
@@ -77,7 +73,7 @@ fn other_text_in_the_place_of_a_new_answer_file_is_never_replaced() {
         let place = scratch(&[("x.in", SAMPLE), (&other, EDITORIAL)]);
         assert!(place.run("check .").stdout.contains("1 missing"));
         let ran = place.run(&format!("solve --write --force --answer-ext {extension} ."));
-        ran.fails_with("holds something other than answers, so it is not overwritten");
+        ran.fails_with("is not its answer file, so it is not overwritten");
         assert_eq!(place.read(other), EDITORIAL);
     }
 }
@@ -114,9 +110,7 @@ fn a_broken_file_under_an_answer_s_name_is_reported_and_replaced() {
 fn a_binary_is_no_answer_file_and_is_never_replaced() {
     let place = scratch(&[("b.in", SAMPLE), ("b.out", BINARY), ("b.sol", BINARY)]);
     assert!(place.run("check .").exits(1).contains("1 missing"));
-    for command in ["solve --write --force --answer-ext out b.in", "explain b.in --svg b.out"] {
-        place.run(command).fails_with("is not text");
-    }
+    place.run("solve --write --force --answer-ext out b.in").fails_with("is not text");
     place.run("solve --out-dir .new .").exits(0);
     assert_eq!(place.read(".new/b.ans"), ANSWERS);
     place.run("solve --write --force --strict .").exits(0);
@@ -140,23 +134,25 @@ fn the_writer_mends_whatever_an_answer_validator_refuses() {
 }
 
 #[test]
-fn advice_on_a_new_file_s_name_works() {
-    let folders = [
-        ("1.in", "1.out", "2.in", "2.ans", "2.out"),
-        ("in1.txt", "ans1.txt", "in2.txt", "out2.txt", "ans2.txt"),
-    ];
-    for (old_input, old_answer, input, written, advised) in folders {
-        let place = scratch(&[(old_input, SAMPLE), (old_answer, ANSWERS), (input, SAMPLE)]);
-        let ran = place.run("solve --write .");
-        ran.has_notice(0, &format!("rename this one to {advised}"));
-        if ran.stderr.contains("--answer-ext") {
-            ran.has_notice(0, "delete it and run this command again with --answer-ext out");
-            std::fs::remove_file(place.root.join(written)).unwrap();
-            place.run("solve --write . --answer-ext out").exits(0);
-        } else {
-            std::fs::rename(place.root.join(written), place.root.join(advised)).unwrap();
-        }
-        assert!(place.run("solve --write --strict .").exits(0).contains("2 unchanged"));
-        assert_eq!((place.files().len(), &*place.read(advised)), (4, ANSWERS));
+fn a_chosen_extension_goes_before_the_folder_s_own() {
+    let place = scratch(&[("d/1.in", SAMPLE), ("d/1.out", ANSWERS), ("d/2.in", SAMPLE)]);
+    place.run("solve --out-dir o d").exits(0);
+    assert!(place.run("solve --out-dir o --answer-ext ans d").exits(0).contains("2 unchanged"));
+    place.run("solve --write --answer-ext .ans d").exits(0);
+    assert_eq!(place.files(), ["d/1.in", "d/1.out", "d/2.ans", "d/2.in", "o/1.out", "o/2.out"]);
+    for extension in ["in", "a/b", "''"] {
+        place.run(&format!("solve --write --answer-ext {extension} d")).fails_with("such as out");
     }
+}
+
+#[test]
+fn a_suite_follows_its_folder_too() {
+    let place = scratch(&[("d/1.in", SAMPLE), ("d/1.out", ANSWERS)]);
+    for options in ["d", "new", "chosen --answer-ext out"] {
+        place.run(&format!("gen --seed 1 --suite {options}")).exits(0);
+    }
+    for path in ["d/07-maximum.out", "chosen/07-maximum.out"] {
+        assert_eq!(place.read(path), place.read("new/07-maximum.ans"));
+    }
+    assert_eq!(place.files().len(), 2 + 3 * 32);
 }

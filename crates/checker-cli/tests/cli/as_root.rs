@@ -14,3 +14,16 @@ fn a_replaced_file_keeps_its_owner() {
     let found = path.metadata().unwrap();
     assert_eq!((found.uid(), found.gid(), &*place.read("1.ans")), (1234, 5678, ANSWERS));
 }
+
+#[test]
+#[ignore = "needs root"]
+fn a_file_of_another_user_is_replaced_whole_and_keeps_its_group() {
+    let place = scratch(&[("1.in", SAMPLE), ("1.ans", WRONG)]);
+    let shared = "chmod 777 . ..; chown 1234:5678 1.ans; chmod 664 1.ans; ln 1.ans .backup";
+    place.shell(&format!("{shared}; cp \"$CHECKER\" .checker")).exits(0);
+    let colleague = "setpriv --reuid 4321 --regid 4321 --groups 5678";
+    place.shell(&format!("{colleague} ./.checker solve --write --force .")).exits(0);
+    assert_eq!([place.read("1.ans"), place.read(".backup")], [ANSWERS, WRONG]);
+    let found = place.root.join("1.ans").metadata().unwrap();
+    assert_eq!((found.uid(), found.gid(), found.mode() & 0o777), (4321, 5678, 0o664));
+}

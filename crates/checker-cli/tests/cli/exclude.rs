@@ -53,7 +53,7 @@ fn a_named_file_is_used_and_an_excluded_answer_is_not_replaced() {
     assert!(
         place.run("validate p/tests p/tests/1.in --exclude 1.in").exits(0).starts_with("2 inputs")
     );
-    place.run("solve --write --force p/unit --exclude '*.ans'").fails_with("is excluded");
+    place.run("solve --write --force p/unit --exclude '*.ans'").fails_with("not overwritten");
     assert_eq!(place.read("p/unit/4.ans"), WRONG);
     place.run("solve p --exclude '*'").fails_with("no inputs");
     place.run("solve p --exclude '[z-a]'").fails_with("--exclude: error:");

@@ -19,6 +19,9 @@ pub const ANSWERS: &str = include_str!("../../../../testdata/boards/sample.ans")
 
 pub const WRONG: &str = "0\n1\n2\n6\n14\n";
 
+/// The start of a compiled program.
+pub const BINARY: &str = "\x7fELF\x02\x01\0\0";
+
 pub struct Place {
     pub root: PathBuf,
     _scratch: Option<TempDir>,

@@ -1,5 +1,6 @@
 //! The real binary, driven as a user would.
 
+mod accounting;
 #[cfg(unix)]
 mod advice;
 mod answer_files;

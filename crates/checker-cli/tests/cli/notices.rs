@@ -9,8 +9,9 @@ fn what_was_not_read_gets_a_notice_that_only_strict_counts() {
     let place = scratch(&[("d/1.in", SAMPLE), ("d/1.ans", ANSWERS)]);
     let json = place.run("check --json d").stdout;
     let leftovers = [
-        ("d/big.case", SAMPLE, "looks like an input"),
-        ("d/1.txt", SAMPLE, "looks like an input"),
+        ("d/big.case", SAMPLE, "may be an input"),
+        ("d/1.txt", SAMPLE, "may be an input"),
+        ("d/2.in.txt", "1\n1\n9,5\n", "may be an input"),
         ("d/2.out", "5\n", "no input has a matching name"),
         ("d/results", ANSWERS, "no input has a matching name"),
         ("d/more.tar.gz", "", "unpack it first"),
@@ -81,23 +82,4 @@ fn answers_that_a_judge_would_reject_are_noticed_and_can_be_rewritten() {
     let place = scratch(&[("1.in", SAMPLE), ("1.ans", " 0\r\n1\t2\n\n6 13")]);
     assert!(place.run("check --strict .").exits(0).contains("1 ok"));
     place.feed("check 1.in --answer -", "0 1 2 100 1005").exits(1);
-}
-
-#[test]
-fn new_answers_keep_the_default_extension_unless_told() {
-    let place = scratch(&[("d/1.in", SAMPLE), ("d/1.out", ANSWERS), ("d/2.in", SAMPLE)]);
-    place.run("solve --write d").has_notice(0, "--answer-ext out");
-    place.write("d/3.in", SAMPLE);
-    place.run("solve --write --answer-ext .out d").exits(0);
-    place.run("solve --out-dir o --answer-ext out d").exits(0);
-    assert!(place.run("solve --out-dir o d").exits(0).contains("3 unchanged"));
-    let answers: Vec<_> = place.files().into_iter().filter(|file| !file.ends_with(".in")).collect();
-    assert_eq!(answers, ["d/1.out", "d/2.ans", "d/3.out", "o/1.out", "o/2.out", "o/3.out"]);
-    for extension in ["in", "a/b", "''"] {
-        place.run(&format!("solve --write --answer-ext {extension} d")).fails_with("such as out");
-    }
-    assert!(place.run("gen --seed 1 --suite o").notices(0)[0].contains("--answer-ext out"));
-    place.run("gen --seed 1 --suite s --answer-ext out").exits(0);
-    assert_eq!(place.read("s/07-maximum.out"), place.read("o/07-maximum.ans"));
-    assert!(!place.root.join("s/07-maximum.ans").exists());
 }

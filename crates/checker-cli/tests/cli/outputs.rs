@@ -16,6 +16,7 @@ fn an_open_log_is_added_to() {
     for (command, option, rest) in
         [("explain 1.in", "--svg", ""), ("stress --data 1.in --timeout 60", "--save", "-- false")]
     {
+        place.write("file", "");
         place.run(&format!("{command} {option} file {rest}"));
         let written = place.read("file");
         // A report may show the same text, so only a further copy proves that it was written.
@@ -82,11 +83,62 @@ fn each_file_of_a_test_is_opened_once_and_never_looked_up() {
     }
 }
 
+/// More tests than are stored one by one.
+#[cfg(target_os = "linux")]
+fn many_tests() -> Place {
+    let place = scratch(&[]);
+    (0..100).for_each(|number| place.write(format!("{number}.in"), SAMPLE));
+    place
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs strace"]
+fn a_disk_that_is_found_full_while_it_stores_the_drafts_gets_no_file() {
+    let place = many_tests();
+    for (call, path) in [("syncfs", "."), ("fdatasync", "1.in")] {
+        let strace = format!("strace -f -o /dev/null -e inject={call}:error=ENOSPC");
+        let ran = place.shell(&format!("{strace} \"$CHECKER\" solve --write {path}"));
+        ran.fails_with("1.ans: error: cannot write: No space left");
+        assert_eq!(place.files().len(), 100);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs strace"]
+fn a_signal_leaves_no_draft_even_if_the_disk_is_slow() {
+    let place = many_tests();
+    // With -D, strace leaves its own process to the program, so the signal reaches that.
+    let mut checker = (place.command("strace"))
+        .args(["-D", "-f", "-o", "/dev/null", "-e", "inject=syncfs:delay_exit=7s"])
+        .args([&CHECKER, "solve", "--write", "."])
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    wait_for(&mut checker, || place.files().len() == 200);
+    kill_process(Pid::from_child(&checker), Signal::TERM).unwrap();
+    assert_eq!(finish(checker).status.signal(), Some(Signal::TERM.as_raw()));
+    assert_eq!(place.files().len(), 100);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs setfacl"]
+fn a_replaced_file_keeps_its_acl_and_gets_no_other() {
+    let place = scratch(&[("1.in", SAMPLE), ("1.ans", WRONG), ("2.in", SAMPLE), ("2.ans", WRONG)]);
+    place.shell("setfacl -m u:1234:rw 1.ans && setfacl -d -m u:5678:rw .").exits(0);
+    let before = place.shell("getfacl *.ans").stdout;
+    assert!(place.run("solve --write --force .").exits(0).contains("2 replaced"));
+    assert!(before.contains("user:1234:rw-"));
+    assert_eq!(place.shell("getfacl *.ans").stdout, before);
+}
+
 #[test]
 fn a_signal_leaves_no_draft() {
     for _ in 0..3 {
         let place = scratch(&[]);
-        (0..500).for_each(|number| place.write(format!("{number}.in"), SAMPLE));
+        (0..2500).for_each(|number| place.write(format!("{number}.in"), SAMPLE));
         // Nobody writes to the last input, so the command cannot end before the signal comes.
         place.shell("mkfifo pipe").exits(0);
         let mut checker = place

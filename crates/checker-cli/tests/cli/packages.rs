@@ -36,6 +36,7 @@ fn an_icpc_package() {
         ("p/data/secret/bad/1.ans", ANSWERS),
     ];
     let folders = [
+        "p/attachments",
         "p/data/bad",
         "p/data/invalid_answer",
         "p/data/invalid_answers",
@@ -71,9 +72,11 @@ fn outside_a_package_those_names_mean_nothing() {
         ("data/bad/1.in", SAMPLE),
         ("files/1.in", SAMPLE),
         ("generators/1.in", SAMPLE),
+        ("attachments/1.in", SAMPLE),
+        ("x.in", SAMPLE),
         ("x.files/1.in", SAMPLE),
     ]);
-    assert!(place.run("validate .").exits(0).starts_with("4 inputs:"));
+    assert!(place.run("validate .").exits(0).starts_with("6 inputs:"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::harness::*;
 
 /// Each input with its answer, and whether a new answer file gets that name too.
-const LAYOUTS: [(&str, &str, bool); 21] = [
+pub const LAYOUTS: [(&str, &str, bool); 21] = [
     ("x.in", "x.ans", true),
     ("x.in", "x.out", false),
     ("01", "01.a", true),
@@ -24,7 +24,7 @@ const LAYOUTS: [(&str, &str, bool); 21] = [
     ("I.1", "O.1", true),
     ("input.001", "output.001", true),
     ("test_inputs/1.txt", "test_answers/1.txt", false),
-    ("example.01", "example.01.a", false),
+    ("case7", "case7.out", false),
 ];
 
 #[test]
@@ -123,35 +123,6 @@ fn directories_that_link_to_each_other_are_visited_once() {
     assert!(!place.run("solve .").exits(0).contains("to"));
 }
 
-/// Layouts that we know and layouts that nobody does, mixed in one tree with other files.
-#[test]
-fn a_wrong_answer_file_is_always_a_finding_or_a_notice() {
-    let unknown =
-        [("x.q", "x.r"), ("t/1.data", "r/1.data"), ("case7", "result7"), ("x.in", "x.diff")];
-    let known = LAYOUTS.map(|(input, answer, _)| (input, answer));
-    let layouts = [&known[..], &unknown].concat();
-    let mut random = fastrand::Rng::with_seed(10);
-    for _ in 0..150 {
-        let place = scratch(&[("sample.in", SAMPLE), ("sample.out", ANSWERS), ("notes.txt", "hi")]);
-        let mut answers = Vec::new();
-        for _ in 0..random.usize(1..=3) {
-            let (input, answer) = layouts[random.usize(..layouts.len())];
-            let folder = ["", "", "secret/", "in/", "out/", "a/b/"][random.usize(..6)];
-            place.write(format!("{folder}{input}"), SAMPLE);
-            place.write(format!("{folder}{answer}"), ANSWERS);
-            answers.push(format!("{folder}{answer}"));
-        }
-        if random.bool() {
-            place.run("solve --write .");
-        }
-        let wrong = &answers[random.usize(..answers.len())];
-        place.write(wrong, [WRONG, "0\n1\n", "0 1 2 6 13 0\n"][random.usize(..3)]);
-        let ran = place.run("check --strict .");
-        let is_named = ran.to_string().contains(&format!("./{wrong}:"));
-        assert!(ran.code != Some(0) && is_named, "{wrong} among {:?}:\n{ran}", place.files());
-    }
-}
-
 #[test]
 fn a_lone_letter_in_a_folder_s_name_means_nothing() {
     for folder in ["a", "round-1-a", "o", "i1", "b"] {
@@ -216,4 +187,74 @@ fn moving_a_tree_under_folders_of_any_other_name_changes_no_result() {
         assert_eq!(results(&format!("{outer}/{inner}"), &format!("{outer}/{neighbour}")), expected);
         assert_eq!(results(&format!("{inner}/{outer}"), &format!("{neighbour}/{outer}")), expected);
     }
+}
+
+#[test]
+fn a_damaged_answer_file_is_not_passed_over_for_a_right_one() {
+    let without_mark = utf16(WRONG, u16::to_le_bytes).split_off(2);
+    for damaged in [b"0\n1\n2\n6\n14\0\n".to_vec(), without_mark] {
+        let place = scratch(&[("1.in", SAMPLE), ("1.out", ANSWERS)]);
+        place.write("1.ans", &damaged);
+        let ran = place.run("check .");
+        assert!(ran.code == Some(2) && ran.stderr.starts_with("./1.ans:"), "{ran}");
+        assert!(place.run("solve --write --force .").exits(0).contains("1 replaced"));
+        place.write("1.out", &damaged);
+        place.run("check .").has_notice(0, "1.out: notice: this file is wrong");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_with_two_folders_of_answers_is_checked_against_both() {
+    let place = scratch(&[("a/in/1.in", SAMPLE), ("a/out/1.out", ANSWERS), ("b/out/1.out", WRONG)]);
+    place.link("b/in", "../a/in");
+    for paths in ["a/in b/in", "b/in a/in", ".", "b a", "a/in/1.in b/in/1.in", "a b/in/1.in"] {
+        let ran = place.run(&format!("check {paths}"));
+        assert!(ran.exits(1).contains("2 inputs: 1 ok, 1 wrong"), "{paths}: {ran}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_can_give_a_folder_its_answers() {
+    let place = scratch(&[("all/1.in", SAMPLE), ("out/1.out", WRONG)]);
+    place.link("in", "all");
+    assert!(place.run("check .").exits(1).contains("1 input: 0 ok, 1 wrong"));
+}
+
+#[test]
+fn a_compiled_program_with_a_number_for_its_name_is_no_input() {
+    let place =
+        scratch(&[("6305", BINARY), ("6305.in", SAMPLE), ("6305.out", ANSWERS), ("7", BINARY)]);
+    assert!(place.run("check --strict .").exits(0).starts_with("1 input: 1 ok"));
+    place.write("7.a", ANSWERS);
+    place.run("check .").fails_with("./7:");
+}
+
+#[test]
+fn a_new_answer_file_gets_the_word_that_its_folder_agrees_on() {
+    let folders = [
+        ("1.in 1.out 2.in 2.out", "3.in", "3.out"),
+        ("1.in 1.out 2.in 2.ans", "3.in", "3.ans"),
+        ("1.in 1.sol", "3.IN", "3.SOL"),
+        ("in1.txt ans1.txt", "in2.txt", "ans2.txt"),
+        ("1.txt 1.out", "2.txt", "2.out"),
+        ("in/1.in out/1.ans", "in/2.in", "out/2.ans"),
+        ("in/input1.in out/output1.out", "in/input2.in", "out/output2.out"),
+        ("input1.txt output1.txt 01 01.a", "x.in", "x.ans"),
+    ];
+    for (old, input, answer) in folders {
+        for path in [".", input] {
+            let place = scratch(&[(input, SAMPLE)]);
+            for (file, text) in old.split(' ').zip([SAMPLE, ANSWERS].into_iter().cycle()) {
+                place.write(file, text);
+            }
+            place.run(&format!("solve --write --strict {path}")).exits(0);
+            assert_eq!(place.read(answer), ANSWERS);
+            place.run("check --strict .").exits(0);
+        }
+    }
+    let place = scratch(&[("a.in", SAMPLE), ("a.out", BINARY), ("b.in", SAMPLE)]);
+    place.run("solve --write .").exits(0);
+    assert_eq!(place.files(), ["a.ans", "a.in", "a.out", "b.ans", "b.in"]);
 }

@@ -41,41 +41,83 @@ fn inputs_are_never_overwritten_and_never_share_an_answer_file() {
 }
 
 #[test]
-fn no_option_replaces_an_input_or_a_source_that_the_command_does_not_use() {
+fn a_file_is_replaced_only_by_its_own_kind() {
     let files = [
         ("1.in", SAMPLE),
         ("1.txt", "1\n1\n9 5\n"),
         ("1.bad", "1\n1\n0 0\n"),
         ("2.in", "damaged"),
-        ("out/3.in", ""),
+        ("3.ans", "1 1 1 1\n"),
+        ("README.md", "# Tests\n<svg></svg>\n"),
+        ("page.html", "<!DOCTYPE html><html><svg></svg></html>"),
+        ("problem.yaml", "name: x\n"),
         ("b.py", "print(0)"),
-        ("b.GO", "package main"),
-        ("run", "#!/bin/sh"),
+        ("program", BINARY),
+        ("moves.svg", "<?xml version='1.0'?>\n<!-- old -->\n<svg></svg>"),
     ];
     let place = scratch(&files);
-    let refused = |command: &str, message: &str| place.run(command).fails_with(message);
     for force in ["", "--force"] {
         let command = format!("solve --write {force} 1.in --answer-ext");
-        refused(&format!("{command} txt"), "1.txt, but that file is an input");
-        refused(&format!("{command} bad"), "1.bad, but that file holds something other");
+        place.run(&format!("{command} txt")).fails_with("1.txt: error: this file is an input");
+        place.run(&format!("{command} bad")).fails_with("1.bad: error: this file is not its");
     }
-    for input in ["1.txt", "2.in", "out/3.in"] {
-        refused(
-            &format!("explain 1.in --svg {input}"),
-            &format!("{input}: error: this file is an input"),
-        );
+    for (path, text) in files {
+        let refusal = format!("{path}: error: this file is ");
+        if path != "moves.svg" {
+            place.run(&format!("explain 1.in --svg {path}")).fails_with(&refusal);
+        }
+        if !["1.in", "1.txt"].contains(&path) {
+            let ran = place.run(&format!("stress --save {path} -- '{}'", *CHECKER));
+            ran.fails_with(&refusal);
+            assert_eq!(ran.stdout, "", "no work was started");
+        }
+        assert_eq!(place.read(path), text);
     }
-    for source in ["b.py", "b.GO", "run"] {
-        let message = format!("{source}: error: this file is a source file");
-        refused(&format!("explain 1.in --svg {source}"), &message);
-        refused(&format!("stress --save {source} -- '{}'", *CHECKER), &message);
+    place.write("empty", "");
+    for path in ["moves.svg", "empty", "empty"] {
+        place.run(&format!("explain 1.in --svg {path}")).exits(0);
+        assert!(place.read(path).contains("<circle"));
+    }
+}
+
+#[test]
+fn an_input_with_the_name_of_an_answer_file_is_not_replaced() {
+    for (input, other) in [("1i.txt", "1o.txt"), ("jump-in.dat", "jump-out.dat"), ("in/x", "out/x")]
+    {
+        let place = scratch(&[(input, SAMPLE), (other, SAMPLE)]);
+        let ran = place.run("solve --write --force .");
+        ran.fails_with(&format!("{other}: error: this file is an input, so it is not overwritten"));
+        assert_eq!(place.read(other), SAMPLE);
+    }
+}
+
+#[test]
+fn the_answer_file_of_another_input_is_not_replaced() {
+    let place = scratch(&[("1.in", SAMPLE), ("1.ans", ANSWERS), ("1.txt", "1\n1\n9 5\n")]);
+    place.run("solve --write --force 1.txt").fails_with("1.ans: error: this file is not its");
+    assert_eq!(place.read("1.ans"), ANSWERS);
+}
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let files = [("1.in", SAMPLE), ("1.ans", WRONG), ("1.svg", "<svg/>"), ("2.in", SAMPLE)];
+    let place = scratch(&files);
+    for (path, _) in files {
+        let mut permissions = place.root.join(path).metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        std::fs::set_permissions(place.root.join(path), permissions).unwrap();
+    }
+    for command in
+        ["solve --write --force 1.in", "explain 1.in --svg 1.svg", "stress --save 2.in -- false"]
+    {
+        place.run(command).fails_with("this file is read-only");
     }
     assert_eq!(files.map(|(path, _)| place.read(path)), files.map(|(_, text)| text));
 }
 
 #[test]
 fn answers_that_read_as_an_input_stay_replaceable() {
-    for text in ["0\n", "1\n0\n", "1 0\n"] {
+    for text in ["0\n", "1\n0\n", "1 0\n", "1 1 1 1\n", "1\n1\n1\n1\n", ""] {
         for (input, answer) in [("x.in", "x.ans"), ("in/x.txt", "out/x.txt"), ("01", "01.a")] {
             let place = scratch(&[(input, SAMPLE), (answer, text)]);
             place.run("solve --write --force .").exits(0);
@@ -93,7 +135,9 @@ fn links_do_not_lead_to_overwriting_an_input() {
     let place = scratch(&[("in/a.txt", SAMPLE), ("1.in", SAMPLE), ("2.in", SAMPLE)]);
     place.link("out", "in");
     place.link("1.ans", "2.in");
-    for path in ["in", "1.in"] {
+    place.write("notes.md", "notes");
+    place.link("2.ans", "notes.md");
+    for path in ["in", "1.in", "2.in"] {
         place.run(&format!("solve --write --force {path}")).fails_with("not overwritten");
     }
     assert_eq!([place.read("in/a.txt"), place.read("2.in")], [SAMPLE; 2]);
@@ -158,4 +202,24 @@ fn no_output_lands_on_an_answer_file_in_use() {
         place.run(command).fails_with("not overwritten");
     }
     assert_eq!((place.files().len(), &*place.read("d/1.ans")), (3, ANSWERS));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_an_answer_file_that_is_not_written_yet_is_no_error() {
+    for folder in ["easy", "zz"] {
+        let place = scratch(&[("z/5.in", SAMPLE), (&format!("{folder}/.keep"), "")]);
+        place.link(&format!("{folder}/5.in"), "../z/5.in");
+        place.link(&format!("{folder}/5.ans"), "../z/5.ans");
+        assert!(place.run("solve --write .").exits(0).contains("z/5.ans: written"));
+        assert!(place.run("check --strict .").exits(0).contains("2 ok"));
+    }
+}
+
+#[test]
+fn hard_links_keep_the_old_answers() {
+    let place = scratch(&[("1.in", SAMPLE), ("1.ans", WRONG)]);
+    std::fs::hard_link(place.root.join("1.ans"), place.root.join(".backup")).unwrap();
+    place.run("solve --write --force .").exits(0);
+    assert_eq!([place.read("1.ans"), place.read(".backup")], [ANSWERS, WRONG]);
 }

@@ -8,7 +8,7 @@ use crate::error::CliError;
 use crate::notice::{Notice, Topic};
 use crate::output::Report;
 use crate::process::{LANGUAGES, has_source_name};
-use crate::testdata::layouts::{self, NameKind};
+use crate::testdata::name::{self, Kind};
 use crate::testdata::{Content, Exclusions, content_of, natural_key};
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ impl HandedIn {
     pub fn in_folder(folder: &Path, exclusions: &Exclusions) -> Self {
         let is_wanted = |path: &Path| {
             let below = path.strip_prefix(folder).unwrap_or(path);
-            let is_litter = below.file_name().is_some_and(layouts::is_litter);
+            let is_litter = below.file_name().is_some_and(name::is_litter);
             path == folder || !(is_litter || exclusions.matches("".as_ref(), below, path.is_dir()))
         };
         let walk = WalkDir::new(folder).follow_links(true).into_iter();
@@ -70,9 +70,9 @@ impl HandedIn {
 /// `None` for test data.
 fn notice(file: &Path) -> Option<Notice> {
     let name = file.file_name()?;
-    let (topic, reason) = match layouts::kind("".as_ref(), name) {
+    let (topic, reason) = match name::kind("".as_ref(), name) {
         _ if !file.is_file() => (Topic::NotJudged, CliError::not_a_file(file).message),
-        NameKind::Archive => (Topic::NotJudged, "it is an archive; unpack it first".to_owned()),
+        Kind::Archive => (Topic::NotJudged, "it is an archive; unpack it first".to_owned()),
         _ if matches!(
             content_of(file),
             Ok(Content::Input | Content::Numbers { count: 1.., .. })
@@ -81,7 +81,7 @@ fn notice(file: &Path) -> Option<Notice> {
             return None;
         }
         kind => {
-            let is_document = kind == NameKind::NotData && !layouts::is_source(name);
+            let is_document = kind == Kind::NotData && !name::is_source(name);
             let topic = if is_document { Topic::Document } else { Topic::NotJudged };
             (topic, format!("checker builds only {LANGUAGES}"))
         }

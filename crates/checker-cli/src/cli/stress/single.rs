@@ -49,10 +49,12 @@ pub fn run(
         let words = repeat::command(session, submission, catch.index);
         report.line(shell::offer("repeat with", &words));
     }
-    if let Some(save) = save {
+    if let Some(path) = &session.args.save {
+        // The file may exist by now, so the guard is asked again.
+        let save = choose_output(path, session)?;
         report.write_to(save, InputText::new(&cases))?;
-        if let (Destination::File(permit), false) = (save, report.json) {
-            report.line(format_args!("the input is saved in {}", shown(permit.path())));
+        if matches!(save, Destination::File(_)) && !report.json {
+            report.line(format_args!("the input is saved in {}", shown(path)));
         }
     }
     triaged

@@ -1,9 +1,9 @@
 //! Two things that would be written to one file.
 
 use std::collections::HashMap;
+use std::mem;
 use std::path::Path;
 
-use super::{Guard, Purpose};
 use crate::error::{CliError, Code};
 use crate::testdata::Input;
 use crate::testdata::location::{Locator, followed};
@@ -12,35 +12,44 @@ use crate::text::shown;
 /// Whether a new file at `path` would be taken for the answer file of one of the inputs.
 pub fn is_answer_place(path: &Path, inputs: &[Input]) -> bool {
     let mut locator = Locator::default();
-    let mut places = inputs.iter().filter_map(Input::place_of_missing_answers);
+    let mut places = inputs.iter().filter_map(Input::answer_path);
     places.any(|place| locator.locate(place) == locator.locate(path))
 }
 
-/// Two inputs with one answer file both get an error. If they are links to one file, the second
+/// Two inputs with one answer file both get an error. If they are links to one file, one of them
 /// is only left out.
 pub fn settle_clashes(inputs: &mut Vec<Input>) {
     let (mut locator, mut claims) = (Locator::default(), HashMap::new());
-    let (mut errors, mut is_kept) = (Vec::new(), vec![true; inputs.len()]);
-    let guard = Guard::new(inputs.iter().map(|input| &*input.path));
-    for (index, input) in inputs.iter().enumerate() {
-        let (Some(files), None) = (&input.answer_files, &input.error) else { continue };
-        let (path, best) = (files.first(), files.existing.first());
-        let real = if best.is_some_and(|file| file.is_plain) { path } else { &followed(path) };
-        let rival = *claims.entry(locator.locate(real)).or_insert(index);
-        if rival == index {
+    let mut is_kept = vec![true; inputs.len()];
+    for index in 0..inputs.len() {
+        let input = &inputs[index];
+        let (Some(path), None) = (input.answer_path().map(Path::to_owned), &input.error) else {
+            continue;
+        };
+        let may_be_link = input.answers.first().is_some_and(|file| !file.is_plain);
+        let real = if may_be_link { followed(&path) } else { path.clone() };
+        let owner = claims.entry(locator.locate(&real)).or_insert(index);
+        let pair = [*owner, index];
+        if *owner == index {
             continue;
         }
-        let [one, other] = [index, rival].map(|at| locator.locate(&followed(&inputs[at].path)));
-        is_kept[index] = one != other;
-        for (at, other) in [(index, rival), (rival, index)].into_iter().filter(|_| one != other) {
-            let (input, other) = (&*inputs[at].path, shown(&inputs[other].path));
-            let message = format!("{other} has the same answer file, {}", shown(path));
-            let refusal = guard.permit(path, Purpose::Answers { input, is_paired: true }).err();
-            let error = refusal.unwrap_or(CliError::new(input, Code::SharedAnswerPath, message));
-            errors.push((at, error));
+        let [one, other] = pair.map(|at| locator.locate(&followed(&inputs[at].path)));
+        if one == other {
+            // The answer file may be missing, so we keep the input that reaches it without a link.
+            let left_out = if real == path { mem::replace(owner, index) } else { index };
+            is_kept[left_out] = false;
+            continue;
+        }
+        for [at, rival] in [pair, [pair[1], pair[0]]] {
+            let message = format!(
+                "{} has the same answer file, {}",
+                shown(&inputs[rival].path),
+                shown(&path)
+            );
+            inputs[at].error =
+                Some(CliError::new(&inputs[at].path, Code::SharedAnswerPath, message).into());
         }
     }
-    errors.into_iter().for_each(|(at, error)| inputs[at].error = Some(error.into()));
     let mut is_kept = is_kept.into_iter();
     inputs.retain(|_| is_kept.next() == Some(true));
 }

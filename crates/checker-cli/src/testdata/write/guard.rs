@@ -1,4 +1,4 @@
-//! The one place that decides whether a file may be replaced.
+//! The one place that decides whether a file may be replaced. Only its own kind replaces it.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -8,39 +8,39 @@ use checker_format::ErrorKind;
 use file_id::{FileId, get_file_id};
 
 use crate::error::{CliError, Code};
-use crate::testdata::Input;
-use crate::testdata::answers::is_other_text;
-use crate::testdata::layouts::{self, NameKind};
-use crate::testdata::location::{followed, name_of};
+use crate::testdata::input::{Input, content_of};
+use crate::testdata::location::followed;
+use crate::testdata::name;
 use crate::testdata::sniff::{self, Content};
 use crate::text::shown;
 
 /// What is to be written.
 #[derive(Clone, Copy)]
 pub enum Purpose<'a> {
-    /// `is_paired` says that the file's name makes it the answer file of `input`.
-    Answers {
-        input: &'a Path,
-        is_paired: bool,
-    },
+    /// The answers to this input, in the place of its answer file.
+    Answers(&'a Path),
+    /// The same, where the input has no answer file by the rules of any layout.
+    NewAnswers(&'a Path),
     Picture,
-    /// It may replace an input, because people save to the same name again and again.
     FailingInput,
 }
 
-/// Only a [`Guard`] makes one, and no file is replaced without one.
+/// No file is written without one, and only a [`Guard`] makes one that replaces a file.
 #[derive(Clone, Copy)]
-pub struct Permit<'a>(&'a Path);
+pub struct Permit<'a> {
+    pub(super) path: &'a Path,
+    pub(super) replaces: bool,
+}
 
 impl<'a> Permit<'a> {
-    pub fn path(self) -> &'a Path {
-        self.0
+    pub fn for_new_file(path: &'a Path) -> Self {
+        Self { path, replaces: false }
     }
 }
 
 pub struct Guard<'a> {
     in_use: Vec<&'a Path>,
-    /// Looked up on first need, since most commands replace nothing.
+    /// They are looked up on first need, since most commands replace nothing.
     ids_in_use: OnceLock<HashSet<FileId>>,
 }
 
@@ -51,40 +51,31 @@ impl<'a> Guard<'a> {
     }
 
     pub fn permit<'p>(&self, path: &'p Path, purpose: Purpose<'_>) -> Result<Permit<'p>, CliError> {
-        if !path.is_file() {
-            return Ok(Permit(path));
+        if path.symlink_metadata().is_err() {
+            return Ok(Permit::for_new_file(path));
         }
-        let real = followed(path);
-        let (head, name) = (Input::named(path).head(sniff::HEAD)?, name_of(&real));
-        let content = Content::of(&head);
-        let is_input = match purpose {
-            Purpose::FailingInput => false,
-            Purpose::Answers { is_paired: true, .. } if real == path => false,
-            _ => is_input(&real, content),
+        let content = content_of(path)?;
+        let found = path.metadata().map_err(|error| CliError::io(path, "open", &error))?;
+        let is_empty = found.len() == 0;
+        let (is_own_kind, other_kind) = match purpose {
+            Purpose::Answers(_) => (is_answer_file(path, content), "does not hold answers"),
+            Purpose::NewAnswers(_) => (false, "is not its answer file"),
+            Purpose::Picture => (is_empty || is_svg(path)?, "is not an SVG picture"),
+            Purpose::FailingInput => (is_empty || content == Content::Input, "is not an input"),
         };
-        // Under any other name, a file must look like the answers of an earlier run.
-        let is_stranger = matches!(purpose, Purpose::Answers { is_paired: false, .. })
-            && (!matches!(content, Content::Numbers { is_list: true, .. }) || is_other_text(path));
-        let (code, reason) = if content == Content::Binary {
-            (Code::Format(ErrorKind::Binary), "is not text")
-        } else if self.is_in_use(path) {
-            (Code::OverwritesInput, "is in use by this command")
-        } else if is_input {
-            (Code::OverwritesInput, "is an input")
-        } else if is_stranger {
-            (Code::NoAnswerPath, "holds something other than answers")
-        } else if layouts::is_source(&name) || head.starts_with(b"#!") {
-            (Code::OverwritesInput, "is a source file")
-        } else {
-            return Ok(Permit(path));
+        let (code, reason) = match content {
+            _ if self.is_in_use(path) => (Code::OverwritesInput, "is in use by this command"),
+            _ if is_own_kind && found.permissions().readonly() => (Code::Io, "is read-only"),
+            _ if is_own_kind => return Ok(Permit { path, replaces: true }),
+            Content::Input => (Code::OverwritesInput, "is an input"),
+            Content::Binary => (Code::Format(ErrorKind::Binary), "is not text"),
+            _ => (Code::NoAnswerPath, other_kind),
         };
-        let (about, subject) = match purpose {
-            Purpose::Answers { input, .. } if content != Content::Binary => {
-                (input, format!("its answers belong in {}, but that file", shown(path)))
-            }
-            _ => (path, "this file".to_owned()),
-        };
-        Err(CliError::new(about, code, format!("{subject} {reason}, so it is not overwritten")))
+        let mut message = format!("this file {reason}, so it is not overwritten");
+        if let Purpose::Answers(input) | Purpose::NewAnswers(input) = purpose {
+            message += &format!(" with the answers to {}", shown(input));
+        }
+        Err(CliError::new(path, code, message))
     }
 
     fn is_in_use(&self, path: &Path) -> bool {
@@ -93,11 +84,24 @@ impl<'a> Guard<'a> {
     }
 }
 
-/// The name decides where it can, because answers such as `1 0` read as an input too.
-fn is_input(path: &Path, content: Content) -> bool {
-    let (folder, name) = (name_of(path.parent().unwrap_or(path)), name_of(path));
-    // The answers to `in/01` are in `out/01`, but `out/1.in` answers nothing.
-    let may_answer = layouts::has_answer_word(&folder) && layouts::distance(&name, &name).is_some();
-    let has_input_name = layouts::kind(&folder, &name) == NameKind::Input && !may_answer;
-    has_input_name || content == Content::Input && !layouts::has_answer_extension(&name)
+/// Whether a file that is named as an input's answer holds answers, even damaged ones.
+fn is_answer_file(path: &Path, content: Content) -> bool {
+    let real = followed(path);
+    match content {
+        Content::Binary => false,
+        _ if name::has_extension(real.as_os_str(), &["ans", "out", "a"]) => true,
+        Content::Input => false,
+        // The name of a link does not say what its file is for, so that file must look right.
+        _ => real == path || matches!(content, Content::Numbers { is_list: true, .. }),
+    }
+}
+
+/// Whether the file starts with a tag, and its first element is `svg`.
+fn is_svg(path: &Path) -> Result<bool, CliError> {
+    let head = Input::named(path).head(sniff::HEAD)?;
+    let text = String::from_utf8_lossy(&head);
+    let mut tags = text.trim_start_matches('\u{feff}').trim_start().split('<');
+    let starts_with_tag = tags.next() == Some("");
+    let element = tags.find(|tag| !tag.starts_with(['?', '!']));
+    Ok(starts_with_tag && element.is_some_and(|tag| tag.starts_with("svg")))
 }

@@ -1,0 +1,9 @@
+//! What the name of a file or folder says. Add a new layout here. Letter case never matters.
+
+mod answer;
+mod kind;
+mod words;
+
+pub use answer::*;
+pub use kind::*;
+pub use words::*;

@@ -1,0 +1,89 @@
+//! What a file in a folder may be, going by its name.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use super::words::{
+    answer_for, extension, has_extension, has_input_word, is_any, is_input_folder, is_number,
+    last_word,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// An input, whatever it holds: `x.in`, `input1.txt` or `in/x.txt`.
+    Input,
+    /// A Polygon input such as `01`, or else a compiled program.
+    Number,
+    /// It may be an input: `2.txt`, `001.dat`, `x.in.1a` or `in/x`.
+    Doubtful,
+    /// An ICPC package's copy of a sample. It may be shortened for the statement.
+    SampleCopy,
+    Archive,
+    /// A document, a source file, settings or a backup.
+    NotData,
+    Unknown,
+}
+
+const SAMPLE_COPIES: &[&str] = &["download", "statement"];
+const ARCHIVES: &[&str] = &["7z", "bz2", "gz", "rar", "tar", "tgz", "txz", "xz", "zip", "zst"];
+const DOCUMENTS: &[&str] =
+    &["cmakelists", "input_format", "licence", "license", "makefile", "readme"];
+const NOT_DATA: &[&str] =
+    &["bak", "cfg", "conf", "ini", "json", "md", "orig", "tex", "toml", "xml", "yaml", "yml"];
+const SOURCES: &[&str] = &[
+    "c", "cc", "cpp", "cxx", "c++", "h", "hpp", "java", "py", "py2", "py3", "rs", "cs", "dart",
+    "go", "hs", "jl", "js", "kt", "lua", "ml", "nim", "pas", "php", "pl", "rb", "scala", "sh",
+    "swift", "ts", "zig",
+];
+
+pub fn kind(folder: &OsStr, name: &OsStr) -> Kind {
+    let (extension, last_word) = (extension(name), last_word(name));
+    if is_any(last_word, &["in", "inp"]) {
+        return Kind::Input;
+    }
+    let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_text = is_any(extension, &["txt"]);
+    if is_number(name) {
+        Kind::Number
+    } else if is_sample_copy(name) {
+        Kind::SampleCopy
+    } else if is_any(extension, ARCHIVES) {
+        Kind::Archive
+    } else if [NOT_DATA, SOURCES, SAMPLE_COPIES].iter().any(|list| is_any(extension, list))
+        || DOCUMENTS.iter().any(|document| stem.starts_with(document))
+    {
+        Kind::NotData
+    } else if is_text && (folder.eq_ignore_ascii_case("in") || is_numbered_input(&stem)) {
+        Kind::Input
+    } else if is_text
+        || answer_for(last_word).is_some()
+        || last_word.is_empty() && (has_input_word(name) || is_input_folder(folder))
+    {
+        Kind::Doubtful
+    } else {
+        Kind::Unknown
+    }
+}
+
+/// Whether it is like `input`, `input7` or `ex_input7`.
+fn is_numbered_input(stem: &str) -> bool {
+    let number = stem.strip_prefix("ex_").unwrap_or(stem).strip_prefix("input");
+    number.is_some_and(|number| number.chars().all(|c| c.is_ascii_digit() || "_-.".contains(c)))
+}
+
+pub fn is_sample_copy(name: &OsStr) -> bool {
+    let stem = Path::new(name).file_stem().unwrap_or_default();
+    has_extension(name, SAMPLE_COPIES) && has_extension(stem, &["in"])
+}
+
+/// Whether it is source code, in any language that contestants use.
+pub fn is_source(name: &OsStr) -> bool {
+    has_extension(name, SOURCES)
+}
+
+/// Whether it is hidden, or was left behind by an archiver or an editor.
+pub fn is_litter(name: &OsStr) -> bool {
+    let name = name.as_encoded_bytes();
+    matches!(name, [b'.', ..] | [b'~', b'$', ..] | [.., b'~'] | [b'#', .., b'#'])
+        || is_any(name, &["__MACOSX"])
+}
