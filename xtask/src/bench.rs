@@ -59,6 +59,12 @@ pub fn run(peers: &[String], baseline: Option<&str>, only: &str) -> Result {
         println!("\nfolder: {} tests of three small boards; all are right", folder::TESTS);
         print_table("µs a test", &contenders);
     }
+    if "first-write".contains(only) {
+        let mut contenders = folder::prepare_first_write(&checker, baseline, &directory)?;
+        race(&mut contenders, &directory.join("output"))?;
+        println!("\nfirst-write: {} tests of 100 small boards, without answers", folder::NEW_TESTS);
+        print_table("µs a test", &contenders);
+    }
     Ok(())
 }
 

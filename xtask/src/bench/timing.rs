@@ -22,6 +22,8 @@ pub struct Contender {
     pub boards: usize,
     /// Whether its output is the answers.
     pub answers: bool,
+    /// A folder whose answer files are deleted before each run.
+    pub unanswered: Option<PathBuf>,
     pub times: Vec<Duration>,
     pub peak_kib: Option<f64>,
 }
@@ -35,6 +37,7 @@ impl Contender {
             feed,
             boards,
             answers: true,
+            unanswered: None,
             times: Vec::new(),
             peak_kib: None,
         }
@@ -62,6 +65,9 @@ impl Contender {
     }
 
     fn run_under(&self, wrapper: &[&str], output: &Path) -> Result<Duration> {
+        if let Some(folder) = &self.unanswered {
+            delete_answers(folder)?;
+        }
         let mut words = wrapper.iter().copied().chain(self.command.iter().map(String::as_str));
         let mut command = Command::new(words.next().expect("a program"));
         command.args(words).stdout(File::create(output)?);
@@ -83,4 +89,15 @@ impl Contender {
         writer.map(|mut cat| cat.wait()).transpose()?;
         ran
     }
+}
+
+fn delete_answers(folder: &Path) -> Result {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.extension() == Some("ans".as_ref()) {
+            fs::remove_file(path)?;
+        }
+    }
+    // Otherwise the next run would pay for storing these changes.
+    if cfg!(unix) { succeed(&mut Command::new("sync")) } else { Ok(()) }
 }

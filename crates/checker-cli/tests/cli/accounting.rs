@@ -55,7 +55,14 @@ fn each_file_is_an_input_or_is_compared_or_skipped_or_named_in_a_notice() {
     for _ in 0..300 {
         let (place, test_data) = random_tree(&mut random);
         let ran = place.run("check --json --exclude excluded .");
-        let said = ran.to_string();
+        let mut said = ran.to_string();
+        // A damaged answer file stops its test, so a second one is named only after the repair.
+        for file in test_data.iter().filter(|file| ran.stderr.contains(&format!("./{file}:"))) {
+            if place.read(file).contains('\0') {
+                place.write(file, WRONG);
+            }
+        }
+        said += &place.run("check --json --exclude excluded .").to_string();
         for file in place.files() {
             let is_named = ["\"", ":"].iter().any(|end| said.contains(&format!("./{file}{end}")));
             assert_eq!(
