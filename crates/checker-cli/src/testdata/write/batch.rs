@@ -20,6 +20,7 @@ use crate::testdata::location::{folder_of, followed};
 const FEW: usize = 32;
 
 pub struct Batch {
+    is_single: bool,
     waits_once: bool,
     /// Ctrl-C must give us time to delete the drafts.
     _hold: Hold,
@@ -34,12 +35,14 @@ pub struct Draft<'a> {
 
 impl Batch {
     pub fn new(files: usize) -> Self {
-        Self { waits_once: system::CAN_SYNC_ALL && files > FEW, _hold: interrupt::hold() }
+        let waits_once = system::CAN_SYNC_ALL && files > FEW;
+        Self { is_single: files == 1, waits_once, _hold: interrupt::hold() }
     }
 
     /// It makes any folder that is missing. A symbolic link stays, and its file is replaced.
     pub fn draft<'a>(&self, permit: Permit<'a>, text: impl Display) -> Result<Draft<'a>, CliError> {
-        if interrupt::has_arrived() {
+        // A single file is still written, because `stress --save` keeps its result after Ctrl-C.
+        if interrupt::has_arrived() && !self.is_single {
             return Err(CliError::interrupted());
         }
         let target = if permit.replaces { followed(permit.path) } else { permit.path.into() };
