@@ -4,7 +4,6 @@ mod args;
 mod check;
 mod explain;
 mod generate;
-mod passed_on;
 mod solve;
 mod stress;
 mod tally;
@@ -15,25 +14,26 @@ mod write;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
+use clap::Parser;
+
 use crate::error::CliError;
 use crate::output::{Exit, Report};
 use crate::text::escaped;
-use args::Command;
 pub use args::definition;
+use args::{Cli, Command};
 
 /// Runs the command line, and returns the exit code.
 pub fn run() -> u8 {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    let mut command = match args::parse(&arguments).map(|cli| cli.command) {
+    let mut command = match Cli::try_parse_from(&arguments).map(|cli| cli.command) {
         Ok(Some(command)) => command,
         Ok(None) if io::stdin().is_terminal() => return show(args::definition().render_help()),
         Ok(None) => Command::Solve(args::Solve::default()),
         Err(help) if !help.use_stderr() => return show(help.render()),
         Err(usage) => {
             // clap echoes an argument as it is, so it is asked again with harmless ones.
-            let harmless =
-                arguments.iter().map(|argument| escaped(argument.as_encoded_bytes()).into());
-            let _ = args::parse(&Vec::from_iter(harmless)).err().unwrap_or(usage).print();
+            let harmless = arguments.iter().map(|argument| escaped(argument.as_encoded_bytes()));
+            let _ = Cli::try_parse_from(harmless).err().unwrap_or(usage).print();
             return Exit::Error as u8;
         }
     };

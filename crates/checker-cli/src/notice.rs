@@ -15,7 +15,7 @@ pub enum Topic {
     /// A file that may be a solution. These notices are never shortened.
     NotJudged,
     Document,
-    PassedOn,
+    NotConfined,
 }
 
 #[derive(Clone)]
@@ -50,7 +50,7 @@ impl Topic {
             Self::Coverage => "gap",
             Self::NotJudged => "unjudged file",
             Self::Document => "document",
-            Self::PassedOn => "passed-on option",
+            Self::NotConfined => "warning",
         }
     }
 }

@@ -5,6 +5,7 @@ mod capture;
 pub mod clock;
 mod compiler;
 mod compiler_messages;
+mod confinement;
 mod input_file;
 mod languages;
 mod prepared;
@@ -13,10 +14,13 @@ mod run;
 mod stack;
 #[cfg_attr(windows, path = "process/tree_windows.rs")]
 mod tree;
+mod usage;
 mod versions;
 
+pub use compiler::Setting;
 pub use compiler_messages::first_error;
+pub use confinement::can_confine;
 pub use languages::{LANGUAGES, has_source_name};
-pub use prepared::{Prepared, Setting};
+pub use prepared::{Prepared, read_source};
 pub use program::with_suffix;
 pub use tree::pass_on_ctrl_z;

@@ -11,6 +11,8 @@ use crate::triage::{Failure, Flakiness};
 
 /// Failures side by side, with none in as many runs alone, that are no coincidence.
 const CLASHES: usize = 8;
+/// The run that confirms a time-out gets this many times the limit, to tell slowness from a hang.
+const OVERTIME: u32 = 3;
 
 /// The inputs to try. Each is made or read when it is needed.
 pub trait InputList: Sync {
@@ -49,6 +51,9 @@ impl<'a> Hunt<'a> {
         loop {
             let done = AtomicUsize::new(start);
             let probe = |index| {
+                if self.judge.log().failed_to_start {
+                    return None;
+                }
                 let found = self.inputs.cases(index).and_then(|cases| self.try_input(&cases));
                 machine.show_inputs_done(done.fetch_add(1, Relaxed) + 1, count);
                 found.transpose()
@@ -62,7 +67,9 @@ impl<'a> Hunt<'a> {
             let Some((index, first)) = found else { return Ok(None) };
             let first = first?;
             let timed_out = first.verdict() == Verdict::TimeOut;
-            let (example, flakiness) = match self.try_input(&first.cases)? {
+            // Even processor time grows when two runs share a core, so the input runs again alone.
+            let limit = if timed_out { OVERTIME * self.judge.timeout } else { self.judge.timeout };
+            let (example, flakiness) = match self.judge.try_input(&first.cases, limit)? {
                 // A crash near the time limit may come just too late the second time.
                 Some(again) if !timed_out && again.verdict() == Verdict::TimeOut => (first, None),
                 Some(again) => (again, None),

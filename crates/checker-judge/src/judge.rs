@@ -11,24 +11,28 @@ use crate::cases::{Case, solve};
 use crate::compare::{Comparison, Mismatch};
 use crate::machine::Machine;
 use crate::sanitizer::SanitizerReport;
-use crate::solution::{Crash, Ending, Halt, Run, Sanitized, Solution};
+use crate::solution::{Crash, Ending, Halt, Run, Sanitized, Solution, TimeLimit};
 use crate::text::counted;
 
 /// A sanitized build gets this many times the time limit.
 const SANITIZED_SLOWDOWN: u32 = 5;
+/// A solution that only waits is stopped after this many times the time limit.
+const WAITING_FACTOR: u32 = 5;
 
 pub struct Judge<'a> {
     pub(crate) solution: &'a dyn Solution,
     pub(crate) machine: &'a dyn Machine,
     pub(crate) timeout: Duration,
+    longest_wait: Duration,
     /// For a sanitized build, which is slower and may behave differently, nothing else counts.
     only_sanitizers: bool,
     log: Mutex<RunLog>,
 }
 
-/// About all runs so far. The times and the memory are of those that ended by themselves.
+/// About all runs so far. The times are of those that ended by themselves.
 #[derive(Clone, Default)]
 pub struct RunLog {
+    /// In real time.
     pub fastest: Option<Duration>,
     pub slowest: Duration,
     pub clean_runs: usize,
@@ -36,6 +40,8 @@ pub struct RunLog {
     pub stack_overflows: usize,
     pub peak_memory: Option<u64>,
     pub(crate) may_have_read_input: bool,
+    /// Whether the sanitizers' own code crashed or hung, before the solution's code began.
+    pub(crate) failed_to_start: bool,
     /// From a run whose answers were right.
     pub warning: Option<SanitizerReport>,
 }
@@ -55,7 +61,17 @@ pub enum Symptom {
     Flood,
     Crash(Crash),
     Sanitizer(SanitizerReport),
-    TimeOut(Duration),
+    /// The limit in bytes.
+    OutOfMemory(u64),
+    /// The answers are right, but came after the limit.
+    Late {
+        time: Duration,
+        limit: Duration,
+    },
+    TimeOut {
+        stopped_after: Duration,
+        limit: Duration,
+    },
 }
 
 /// A later one says more about a solution's fault.
@@ -64,13 +80,15 @@ pub enum Verdict {
     Passed,
     Flaky,
     TimeOut,
+    MemoryLimit,
     Crash,
     WrongAnswer,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(solution: &'a dyn Solution, machine: &'a dyn Machine, timeout: Duration) -> Self {
-        Self { solution, machine, timeout, only_sanitizers: false, log: Mutex::default() }
+        let (longest_wait, log) = (WAITING_FACTOR * timeout, Mutex::default());
+        Self { solution, machine, timeout, longest_wait, only_sanitizers: false, log }
     }
 
     /// The judge of the solution's sanitized build.
@@ -81,6 +99,7 @@ impl<'a> Judge<'a> {
             Sanitized::Missing => Sanitized::Missing,
             Sanitized::Built(solution) => Sanitized::Built(Self {
                 only_sanitizers: true,
+                longest_wait: self.longest_wait,
                 ..Self::new(solution, self.machine, SANITIZED_SLOWDOWN * self.timeout)
             }),
         })
@@ -122,26 +141,48 @@ impl<'a> Judge<'a> {
         time_limit: Duration,
     ) -> Result<Option<Counterexample>, Halt> {
         let run = self.run(cases, time_limit)?;
-        let report = self.report_in(&run);
-        let overflowed = report.as_ref().is_some_and(SanitizerReport::is_stack_overflow);
-        self.log.lock().unwrap().stack_overflows += usize::from(overflowed);
-        let symptom = match &run.ending {
-            _ if self.only_sanitizers && overflowed => None,
-            _ if self.only_sanitizers => report.map(Symptom::Sanitizer),
-            Ending::TimedOut => Some(Symptom::TimeOut(time_limit)),
+        let symptom = if self.only_sanitizers {
+            self.sanitizer_symptom(&run)
+        } else {
+            self.symptom(cases, &run, time_limit)
+        };
+        Ok(symptom.map(|symptom| Counterexample { cases: cases.to_vec(), symptom, run }))
+    }
+
+    fn symptom(&self, cases: &[Case], run: &Run, time_limit: Duration) -> Option<Symptom> {
+        let (time, limit) = (run.time, self.timeout);
+        let time_out = |stopped_after| Some(Symptom::TimeOut { stopped_after, limit });
+        match &run.ending {
+            Ending::TimedOut if time < time_limit => time_out(self.real_limit(time_limit)),
+            Ending::TimedOut => time_out(time_limit),
+            // A judge would have stopped it before it had taken the memory.
+            Ending::OutOfMemory(_) if time > limit => time_out(limit),
+            Ending::OutOfMemory(bytes) => Some(Symptom::OutOfMemory(*bytes)),
             Ending::Flooded => Some(Symptom::Flood),
             Ending::Crashed(crash) => Some(Symptom::Crash(crash.clone())),
             Ending::Finished => match Comparison::of(&run.output, &solve(cases)) {
-                Ok(comparison) if comparison.agrees() && comparison.misspelling.is_none() => {
+                Err(error) => Some(Symptom::Unreadable(error.to_string())),
+                Ok(comparison) if !comparison.agrees() || comparison.misspelling.is_some() => {
+                    Some(Symptom::WrongAnswer(comparison))
+                }
+                Ok(_) if time > limit => Some(Symptom::Late { time, limit }),
+                Ok(_) => {
                     let warning = &mut self.log.lock().unwrap().warning;
-                    *warning = warning.take().or(report);
+                    *warning = warning.take().or(self.report_in(run));
                     None
                 }
-                Ok(comparison) => Some(Symptom::WrongAnswer(comparison)),
-                Err(error) => Some(Symptom::Unreadable(error.to_string())),
             },
-        };
-        Ok(symptom.map(|symptom| Counterexample { cases: cases.to_vec(), symptom, run }))
+        }
+    }
+
+    fn sanitizer_symptom(&self, run: &Run) -> Option<Symptom> {
+        let (report, mut log) = (self.report_in(run), self.log.lock().unwrap());
+        if report.as_ref().is_some_and(SanitizerReport::is_stack_overflow) {
+            log.stack_overflows += 1;
+            return None;
+        }
+        log.failed_to_start |= report.is_none() && run.left_input_unread && !run.ended_well();
+        report.map(Symptom::Sanitizer)
     }
 
     /// If this is false, a report must not send the reader to look for `freopen`.
@@ -150,7 +191,10 @@ impl<'a> Judge<'a> {
     }
 
     pub(crate) fn report_in(&self, run: &Run) -> Option<SanitizerReport> {
-        SanitizerReport::find(&run.errors, self.solution.source())
+        let report = SanitizerReport::find(&run.errors, self.solution.source())?;
+        // With no input read and no line of the source named, the sanitizers' own code has failed.
+        let has_begun = !self.only_sanitizers || !run.left_input_unread || report.place.is_some();
+        has_begun.then_some(report)
     }
 
     pub(crate) fn run(&self, cases: &[Case], time_limit: Duration) -> Result<Run, Halt> {
@@ -158,17 +202,23 @@ impl<'a> Judge<'a> {
     }
 
     pub(crate) fn run_text(&self, input: &str, time_limit: Duration) -> Result<Run, Halt> {
+        let time_limit = TimeLimit { counted: time_limit, real: self.real_limit(time_limit) };
         let run = self.solution.run(input, time_limit)?;
         let mut log = self.log.lock().unwrap();
         log.may_have_read_input |= !run.left_input_unread;
         log.clean_runs += usize::from(run.ended_well());
         log.time_outs += usize::from(run.ending == Ending::TimedOut);
         if matches!(run.ending, Ending::Finished | Ending::Crashed(_)) {
-            log.fastest = Some(log.fastest.map_or(run.time, |fastest| fastest.min(run.time)));
+            log.fastest = Some(log.fastest.unwrap_or(Duration::MAX).min(run.real_time));
             log.slowest = log.slowest.max(run.time);
-            log.peak_memory = log.peak_memory.max(run.peak_memory);
         }
+        log.peak_memory = log.peak_memory.max(run.peak_memory);
         Ok(run)
+    }
+
+    /// A limit below the user's decides no verdict. It is real time, so that the search stays quick.
+    fn real_limit(&self, time_limit: Duration) -> Duration {
+        if time_limit < self.timeout { time_limit } else { self.longest_wait }
     }
 }
 
@@ -179,7 +229,8 @@ impl Counterexample {
                 Verdict::WrongAnswer
             }
             Symptom::Crash(_) | Symptom::Sanitizer(_) => Verdict::Crash,
-            Symptom::TimeOut(_) => Verdict::TimeOut,
+            Symptom::OutOfMemory(_) => Verdict::MemoryLimit,
+            Symptom::Late { .. } | Symptom::TimeOut { .. } => Verdict::TimeOut,
         }
     }
 
@@ -197,6 +248,7 @@ impl Verdict {
             Self::Passed => "passed",
             Self::Flaky => "flaky",
             Self::TimeOut => "time-out",
+            Self::MemoryLimit => "memory-limit",
             Self::Crash => "crash",
             Self::WrongAnswer => "wrong-answer",
         }
@@ -227,8 +279,19 @@ impl fmt::Display for Symptom {
             Self::Sanitizer(_) => {
                 f.write_str("the sanitizers found a memory error or undefined behaviour")
             }
-            Self::TimeOut(limit) => {
-                write!(f, "the solution was still running after {} s", limit.as_secs_f64())
+            Self::OutOfMemory(limit) => {
+                write!(f, "it needed more than the limit of {} MiB (--memory-limit)", limit >> 20)
+            }
+            Self::Late { time, limit } => {
+                // It is rounded up, so that it never looks equal to the limit.
+                let (time, limit) =
+                    ((time.as_secs_f64() * 100.0).ceil() / 100.0, limit.as_secs_f64());
+                write!(f, "it took {time} s; the limit is {limit} s (--timeout)")
+            }
+            Self::TimeOut { stopped_after, limit } => {
+                let (time, limit) =
+                    (stopped_after.as_millis() as f64 / 1000.0, limit.as_secs_f64());
+                write!(f, "it was still running after {time} s; the limit is {limit} s (--timeout)")
             }
         }
     }

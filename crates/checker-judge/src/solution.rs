@@ -6,7 +6,7 @@ use crate::source_file::SourceFile;
 
 /// Something that answers inputs: a process, or a function in a test.
 pub trait Solution: Sync {
-    fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Halt>;
+    fn run(&self, input: &str, time_limit: TimeLimit) -> Result<Run, Halt>;
 
     /// `None` for a program that came ready to run.
     fn source(&self) -> Option<&SourceFile> {
@@ -22,6 +22,20 @@ pub trait Solution: Sync {
     /// This may wait for a compiler.
     fn sanitized(&self) -> Result<Sanitized<&dyn Solution>, Halt> {
         Ok(Sanitized::NotWanted)
+    }
+}
+
+/// A run is stopped when it passes either of these.
+#[derive(Clone, Copy)]
+pub struct TimeLimit {
+    /// For [`Run::time`].
+    pub counted: Duration,
+    pub real: Duration,
+}
+
+impl TimeLimit {
+    pub fn real(limit: Duration) -> Self {
+        Self { counted: limit, real: limit }
     }
 }
 
@@ -48,7 +62,9 @@ pub struct Run {
     pub ending: Ending,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
+    /// The time that a judge counts: processor time, or real time if that is less.
     pub time: Duration,
+    pub real_time: Duration,
     /// An upper bound in bytes, where the system tells. A process inherits its parent's figure.
     pub peak_memory: Option<u64>,
     /// `false` also where the system cannot tell.
@@ -60,6 +76,8 @@ pub enum Ending {
     Finished,
     Crashed(Crash),
     TimedOut,
+    /// It passed this limit, in bytes.
+    OutOfMemory(u64),
     /// It printed far more than any answers need.
     Flooded,
 }

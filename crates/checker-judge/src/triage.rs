@@ -8,7 +8,7 @@ use checker_format::CONTEST_CASES;
 
 use crate::cases::{Case, checkers_in};
 use crate::diagnose::{Diagnosis, diagnose, path_explosion};
-use crate::judge::{Counterexample, Judge, Verdict};
+use crate::judge::{Counterexample, Judge, Symptom, Verdict};
 use crate::shrink::shrink;
 use crate::solution::Halt;
 pub use slow::Slowness;
@@ -71,6 +71,10 @@ impl Failure {
         budget: Duration,
         others: impl Iterator<Item = Vec<Case>>,
     ) -> Result<(), Halt> {
+        if let Symptom::Late { .. } = self.example.symptom {
+            // It is only slow, so a smaller input would show nothing.
+            return Ok(());
+        }
         self.shrink_and_diagnose(judge, budget, others)?;
         self.ask_sanitizers(judge)?;
         self.show_every_cause(judge)
@@ -105,7 +109,7 @@ impl Failure {
             }
             _ => self.shrink(
                 judge,
-                judge.probe_limit().max(judge.short_limit(5 * self.example.run.time)),
+                judge.probe_limit().max(judge.short_limit(5 * self.example.run.real_time)),
                 budget,
             )?,
         }

@@ -48,11 +48,10 @@ impl Trial<'_> {
                     return Ok(Err(catch));
                 }
                 let log = judge.log();
-                let can_start = log.clean_runs + log.time_outs + log.stack_overflows > 0;
-                if can_start {
-                    SanitizedRuns::Tried { inputs, log }
-                } else {
+                if log.failed_to_start {
                     SanitizedRuns::Impossible
+                } else {
+                    SanitizedRuns::Tried { inputs, log }
                 }
             }
         };
@@ -67,16 +66,17 @@ impl Trial<'_> {
         failure.pursue(sanitized.as_ref().unwrap_or(&self.judge), self.budget, others)
     }
 
-    /// Runs the inputs after the one that failed, each alone, and counts all that passed.
-    pub fn count_passed(&self, catch: &Catch) -> Result<usize, Halt> {
+    /// Runs the inputs after the one that failed, each alone. Gives the indices of all that failed.
+    pub fn all_failures(&self, catch: &Catch) -> Result<Vec<usize>, Halt> {
         let sanitized = self.sanitizer_behind(&catch.failure)?;
-        let (judge, mut passed) = (sanitized.as_ref().unwrap_or(&self.judge), catch.index);
+        let (judge, mut failed) = (sanitized.as_ref().unwrap_or(&self.judge), vec![catch.index]);
         for index in catch.index + 1..self.inputs.count() {
             judge.machine.show_inputs_done(index, self.inputs.count());
-            passed +=
-                usize::from(judge.try_input(&self.inputs.cases(index)?, judge.timeout)?.is_none());
+            if judge.try_input(&self.inputs.cases(index)?, judge.timeout)?.is_some() {
+                failed.push(index);
+            }
         }
-        Ok(passed)
+        Ok(failed)
     }
 
     /// The judge of the sanitized build, if only that build shows this failure.

@@ -8,9 +8,8 @@ use std::time::Duration;
 use checker_core::{Cell, CellError};
 use checker_format::MAX_CASES;
 use checker_judge::generate::Shape;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 
-use super::passed_on::PassedOn;
 use crate::error::{CliError, Code};
 use crate::testdata::{Exclusions, name};
 use crate::text::escaped;
@@ -18,26 +17,6 @@ use crate::text::escaped;
 /// Every command and flag, for help, completions and the man pages.
 pub fn definition() -> clap::Command {
     Cli::command()
-}
-
-/// Our options may follow a solution, as in `stress mine.cpp --seed 1`. But if one there is not
-/// ours, as in `stress python -O mine.py`, everything after the solution is its own.
-pub fn parse(words: &[OsString]) -> Result<Cli, clap::Error> {
-    let parse_with =
-        |command: clap::Command| Cli::from_arg_matches(&command.try_get_matches_from(words)?);
-    parse_with(definition()).or_else(|error| {
-        let greedy =
-            |stress: clap::Command| stress.mut_arg("command", |words| words.trailing_var_arg(true));
-        if let Ok(mut cli) = parse_with(definition().mut_subcommand("stress", greedy))
-            && let Some(Command::Stress(stress)) = &mut cli.command
-            && let ours = Stress::augment_args(clap::Command::new("stress"))
-            && let Some(passed_on) = PassedOn::among(&stress.command[1..], &ours, &error)
-        {
-            stress.passed_on = Some(passed_on);
-            return Ok(cli);
-        }
-        Err(error)
-    })
 }
 
 /// Solve, check, explain and stress-test the ICPC problem "Chinese Checker"
@@ -100,7 +79,8 @@ Examples:
 
     /// Find a small input that a solution gets wrong, and look for the bug
     #[command(after_help = "\
-This is not a sandbox. The solution runs with your rights.
+On Linux, a source file may write only in its own folder. It can still read your files. A command
+runs with all your rights. Write `--` before a solution that takes options.
 
 Examples:
   checker stress mine.cpp --save failing.in
@@ -283,9 +263,13 @@ pub struct Stress {
     #[arg(long, value_name = "N", default_value_t = Stress::RUNS)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     pub runs: u32,
-    /// The time allowed for one input
+    /// The processor time allowed for one input
     #[arg(long, value_name = "SECONDS", default_value = Stress::TIMEOUT, value_parser = seconds)]
     pub timeout: Duration,
+    /// The memory that a solution may use
+    #[arg(long, value_name = "MIB", default_value_t = Stress::MEMORY_LIMIT)]
+    #[arg(value_parser = value_parser!(u32).range(16..))]
+    pub memory_limit: u32,
     /// The time for making a failing input smaller. Finding the cause gets the same time again
     #[arg(long, value_name = "SECONDS", default_value = Stress::BUDGET, value_parser = seconds)]
     pub budget: Duration,
@@ -309,13 +293,12 @@ pub struct Stress {
     /// arguments
     #[arg(required = true, value_name = "SOLUTION")]
     pub command: Vec<OsString>,
-    #[arg(skip)]
-    pub passed_on: Option<PassedOn>,
 }
 
 impl Stress {
     pub const RUNS: u32 = 100;
-    pub const TIMEOUT: &str = "2";
+    pub const TIMEOUT: &str = "1";
+    pub const MEMORY_LIMIT: u32 = 1024;
     pub const BUDGET: &str = "10";
 }
 

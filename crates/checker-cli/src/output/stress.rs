@@ -10,6 +10,7 @@ pub use judgement::{Conclusion, Judgement, seed_in_brackets};
 use super::Report;
 use super::style::{GOOD, NOTABLE, paint};
 use crate::text::counted;
+use judgement::mebibytes;
 
 impl Judgement {
     /// The full report on one solution. The caller reports an error that kept it from running.
@@ -39,8 +40,7 @@ impl Judgement {
         let (passed, inputs) = (paint(GOOD, "passed:"), counted(self.input_count, "input"));
         report.line(format_args!("{passed} the solution is right on {inputs}{seed}"));
         let (slowest, memory) = (self.log.slowest.as_secs_f64(), self.log.peak_memory);
-        let memory =
-            memory.map(|bytes| format!(", peak memory at most {} MiB", bytes.div_ceil(1 << 20)));
+        let memory = memory.map(|bytes| format!(", peak memory at most {}", mebibytes(bytes)));
         report.line(format_args!("slowest run {slowest:.3} s{}", memory.unwrap_or_default()));
     }
 }

@@ -1,7 +1,6 @@
 //! The name that a source is built under, and the way back to the user's own.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::text::shown;
 
@@ -24,7 +23,7 @@ impl Alias {
         }
         // Some tools resolve the links on the way to the folder.
         for folder in self.folder.canonicalize().iter().chain([&self.folder]) {
-            text = text.replace(&*folder.join(&self.name).to_string_lossy(), &self.name);
+            text = text.replace(&*folder.join("").to_string_lossy(), "");
         }
         let (mut pieces, path) = (text.split(&self.name), shown(&self.source));
         let mut translated = pieces.next().unwrap_or_default().to_owned();
@@ -36,12 +35,7 @@ impl Alias {
         translated.into()
     }
 
-    pub fn translate_command(&self, words: &[OsString]) -> Vec<OsString> {
-        let is_alias = |word: &Path| self.folder.join(word) == self.folder.join(&self.name);
-        let translate = |word: &OsString| match is_alias(word.as_ref()) {
-            true => self.source.clone().into(),
-            false => word.clone(),
-        };
-        words.iter().map(translate).collect()
+    pub fn path(&self) -> PathBuf {
+        self.folder.join(&self.name)
     }
 }

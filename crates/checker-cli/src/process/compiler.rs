@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use checker_judge::solution::{Ending, Run};
+use checker_judge::solution::{Ending, Run, TimeLimit};
 
 use super::alias::Alias;
-use super::compiler_messages::{blames_computer, from_first_error};
+use super::compiler_messages::{blames_computer, from_first_error, has_too_large_globals};
 use super::run::Started;
 use super::stack::TraceSignal;
 use crate::error::{CliError, Code};
@@ -20,15 +20,22 @@ const BUILD_TIME: Duration = Duration::from_secs(120);
 
 /// Compilers and solutions get English and UTF-8, whatever the computer's language is.
 pub const ENGLISH: [(&str, &str); 2] = [("LC_ALL", "C.UTF-8"), ("LANGUAGE", "C")];
+/// The variables that say where temporary files go.
+pub const TEMPORARY_FOLDER: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 
 /// A source file, and the empty folder to build it in.
 pub struct Build<'a> {
     pub source: &'a Path,
     pub text: &'a [u8],
     pub folder: &'a Path,
-    /// The whole path of the folder whose headers and modules it may use.
-    pub neighbours: Option<&'a Path>,
+    pub setting: Setting,
+}
+
+#[derive(Clone, Copy)]
+pub struct Setting {
     pub wants_sanitizers: bool,
+    /// In bytes.
+    pub memory_limit: u64,
 }
 
 /// How to start a solution.
@@ -40,11 +47,16 @@ pub struct Launch {
     pub trace_signal: Option<TraceSignal>,
 }
 
+impl Launch {
+    pub fn of(program: PathBuf) -> Self {
+        Self { words: vec![program.into()], ..Self::default() }
+    }
+}
+
 pub struct Built {
     pub alias: Alias,
     pub launch: Launch,
-    /// The compiler's run, unless the language is interpreted.
-    pub compiled: Option<Compiled>,
+    pub compiled: Compiled,
     /// A sanitized program, and the compiler that is still making it.
     pub sanitized: Option<(Launch, Compilation)>,
 }
@@ -59,6 +71,7 @@ pub struct Compilation {
 /// A compiler's run, whether it accepted the source or not. It names the source as the user does.
 pub struct Compiled {
     pub source: PathBuf,
+    /// The compiler and the options that matter to the user.
     pub command: Vec<OsString>,
     pub run: Run,
     /// Says why another version of the language than the usual one was used.
@@ -66,21 +79,26 @@ pub struct Compiled {
 }
 
 impl Build<'_> {
-    pub fn binary(&self, name: &str) -> Launch {
-        let words = vec![self.folder.join(format!("{name}{EXE_SUFFIX}")).into()];
-        Launch { words, ..Launch::default() }
+    pub fn binary(&self, name: &str) -> PathBuf {
+        self.folder.join(format!("{name}{EXE_SUFFIX}"))
     }
 
     pub fn alias(&self, name: &str) -> Alias {
         Alias { source: self.source.into(), folder: self.folder.into(), name: name.to_owned() }
     }
 
-    /// Puts a file into the folder.
-    pub fn add(&self, name: &str, text: impl AsRef<[u8]>) -> Result<(), CliError> {
+    /// Puts a file into the folder, and returns its whole path.
+    pub fn add(&self, name: &str, text: impl AsRef<[u8]>) -> Result<PathBuf, CliError> {
         let path = self.folder.join(name);
         let written = fs::create_dir_all(path.parent().unwrap_or(self.folder))
             .and_then(|()| fs::write(&path, text));
-        written.map_err(|error| CliError::io(&path, "write", &error))
+        written.map_err(|error| CliError::io(&path, "write", &error))?;
+        Ok(path)
+    }
+
+    pub fn not_utf8(&self) -> CliError {
+        let message = "a judge refuses the encoding of this file; save the file as UTF-8";
+        CliError::new(self.source, Code::Compile, message)
     }
 }
 
@@ -88,12 +106,17 @@ impl Build<'_> {
 pub struct Tool {
     pub name: OsString,
     pub path: PathBuf,
+    /// So that relative paths in the user's options hold. Otherwise it runs in the build folder.
+    pub runs_in_users_folder: bool,
 }
 
 impl Tool {
     /// The first of these that exists.
     pub fn find(names: &[&str], source: &Path) -> Result<Self, CliError> {
-        let find = |&name: &&str| Some(Self { name: name.into(), path: which::which(name).ok()? });
+        let find = |&name: &&str| {
+            let path = which::which(name).ok()?;
+            Some(Self { name: name.into(), path, runs_in_users_folder: false })
+        };
         names.iter().find_map(find).ok_or_else(|| {
             let names = listed(names.iter().map(|name| escaped(name.as_bytes())));
             let message = format!("no compiler was found on the PATH; looked for {names}");
@@ -101,14 +124,23 @@ impl Tool {
         })
     }
 
-    pub fn start(&self, alias: &Alias, arguments: Vec<OsString>) -> Result<Compilation, CliError> {
+    /// The user is shown the `options`, but not the `rest` of the arguments.
+    pub fn start(
+        &self,
+        alias: &Alias,
+        options: &[&str],
+        rest: &[OsString],
+    ) -> Result<Compilation, CliError> {
         let mut command = Command::new(&self.path);
-        command.args(&arguments).current_dir(&alias.folder).envs(ENGLISH).stdin(Stdio::null());
+        command.args(options).args(rest).envs(ENGLISH).stdin(Stdio::null());
         // A compiler that is killed leaves its temporary files, so they go in our folder.
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
-        let started = Started::new(command, 1 << 20)
+        command.envs(TEMPORARY_FOLDER.map(|name| (name, &alias.folder)));
+        if !self.runs_in_users_folder {
+            command.current_dir(&alias.folder);
+        }
+        let started = Started::new(command, 1 << 20, u64::MAX)
             .map_err(|error| CliError::io(&self.path, "start", &error))?;
-        let command = alias.translate_command(&[vec![self.name.clone()], arguments].concat());
+        let command = [vec![self.name.clone()], words(options, &[])].concat();
         Ok(Compilation { alias: alias.clone(), command, started })
     }
 }
@@ -117,8 +149,8 @@ impl Compilation {
     pub fn finish(self) -> Result<Compiled, CliError> {
         let Self { alias, command, started } = self;
         let compiler = Path::new(&command[0]);
-        let run =
-            started.finish(BUILD_TIME).map_err(|error| CliError::io(compiler, "run", &error))?;
+        let run = started.finish(TimeLimit::real(BUILD_TIME));
+        let run = run.map_err(|error| CliError::io(compiler, "run", &error))?;
         let mut run = run.ok_or_else(CliError::interrupted)?;
         if run.ending == Ending::TimedOut {
             let message =
@@ -145,7 +177,14 @@ impl Compiled {
 
     /// Turns a refusal into an error.
     pub fn accepted(self) -> Result<Self, CliError> {
-        if self.run.ended_well() { Ok(self) } else { Err(self.error(Code::Compile)) }
+        if self.run.ended_well() {
+            Ok(self)
+        } else if has_too_large_globals(&self.messages()) {
+            let message = "its global arrays are too large to be linked; make them smaller";
+            Err(CliError::new(&self.source, Code::Compile, message))
+        } else {
+            Err(self.error(Code::Compile))
+        }
     }
 
     fn error(&self, code: Code) -> CliError {

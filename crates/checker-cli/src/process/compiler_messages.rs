@@ -1,6 +1,8 @@
 //! Reading what a compiler says. It has been told to speak English.
 
-use crate::text::{counted, excerpt};
+use std::path::Path;
+
+use crate::text::{counted, excerpt, shown};
 
 const LINES_SHOWN: usize = 40;
 /// The lines before an error say where it is, as in "In function 'main'".
@@ -38,4 +40,29 @@ pub fn from_first_error(messages: &str) -> String {
 pub fn blames_computer(messages: &str) -> bool {
     let marks = ["Killed signal terminated", "command: Killed", "No space left on device"];
     marks.iter().any(|mark| messages.contains(mark))
+}
+
+/// The linkers of GNU and of LLVM say this when a program's data has more than 2 GiB.
+pub fn has_too_large_globals(messages: &str) -> bool {
+    messages.contains("relocation truncated to fit") || messages.contains("PC32 out of range")
+}
+
+/// A sentence, if the `messages` miss a header or a module that lies beside the `source`.
+pub fn missing_neighbour(messages: &str, source: &Path) -> Option<String> {
+    let marks = ["No such file", "not found", "No module named", "symbol:"];
+    let lines = messages.lines().filter(|line| marks.iter().any(|mark| line.contains(mark)));
+    let words = lines.flat_map(|line| line.split([' ', ':', '\'', '`'])).map(Path::new);
+    let extension = source.extension()?;
+    for word in words.filter(|word| word.is_relative()) {
+        // A header is named with its extension, and a module without.
+        let file =
+            source.with_file_name(word).with_extension(word.extension().unwrap_or(extension));
+        if file.is_file() && file.file_name() != source.file_name() {
+            let file = shown(&file);
+            return Some(format!(
+                "A judge gets only one file, so copy the code of {file} into it."
+            ));
+        }
+    }
+    None
 }

@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 
 use tempfile::TempDir;
 
-use super::compiler::{Build, Built};
+use super::compiler::{Build, Built, Setting};
 use crate::error::{CliError, Code};
 use c::Dialect;
 
@@ -46,14 +46,18 @@ impl Language {
     pub fn build(self, build: &Build<'_>) -> Result<Built, CliError> {
         self.compile(build).or_else(|error| {
             if error.code == Code::Compile {
-                self.build_empty_program(build.source)?;
+                self.build_empty_program(build)?;
+                // UTF-16 has a NUL byte in each ASCII letter.
+                if build.text.contains(&0) {
+                    return Err(build.not_utf8());
+                }
             }
             Err(error)
         })
     }
 
-    /// Each language is tried once. An error is reported against `source`.
-    fn build_empty_program(self, source: &Path) -> Result<(), CliError> {
+    /// Each language is tried once. An error is reported against the source of `build`.
+    fn build_empty_program(self, build: &Build<'_>) -> Result<(), CliError> {
         static RESULTS: [OnceLock<Result<(), CliError>>; 5] = [const { OnceLock::new() }; _];
         let (index, text) = match self {
             Self::C(dialect) => (dialect as usize, "int main(void) { return 0; }\n"),
@@ -63,15 +67,14 @@ impl Language {
         };
         let result = RESULTS[index].get_or_init(|| {
             let (folder, source, text) = (empty_folder()?, Path::new("<empty>"), text.as_bytes());
-            let folder = folder.path();
-            self.compile(&Build { source, text, folder, neighbours: None, wants_sanitizers: false })
-                .map(drop)
+            let setting = Setting { wants_sanitizers: false, ..build.setting };
+            self.compile(&Build { source, text, folder: folder.path(), setting }).map(drop)
         });
         result.clone().map_err(|error| match error.code {
             Code::Interrupted => error,
             _ => {
                 let message = format!("this computer cannot build even an empty program: {error}");
-                CliError::new(source, Code::Build, message)
+                CliError::new(build.source, Code::Build, message)
             }
         })
     }

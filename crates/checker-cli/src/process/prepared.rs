@@ -2,23 +2,24 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::{self, Path};
+use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use checker_judge::solution::{Ending, Halt, Run, Sanitized, Solution};
+use checker_judge::solution::{Ending, Halt, Run, Sanitized, Solution, TimeLimit};
 use checker_judge::source_file::SourceFile;
 use tempfile::TempDir;
 
-use super::compiler::{Build, Compilation, Compiled, Launch};
+use super::compiler::{Build, Compiled, Launch, Setting};
+use super::compiler_messages::missing_neighbour;
 use super::languages::{Language, c, empty_folder};
-use super::program::{Program, may_run};
+use super::program::Program;
 use crate::error::{CliError, Code};
 use crate::text::shown;
 
 /// What is built lasts until this is dropped.
 pub struct Prepared {
-    pub program: Program,
+    program: Program,
     pub compiled: Option<Compiled>,
     sanitized: Option<SanitizedBuild>,
     /// It comes last, so that it is removed after the compiler has been stopped.
@@ -33,68 +34,63 @@ struct SanitizedBuild {
     compiled: Waiting<Result<Compiled, CliError>>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Setting {
-    /// A solution that is named alone may be a script, and may use the files beside it.
-    pub is_alone: bool,
-    pub wants_sanitizers: bool,
+pub fn read_source(source: &Path) -> Result<Vec<u8>, CliError> {
+    if !source.is_file() {
+        return Err(CliError::not_a_file(source));
+    }
+    fs::read(source).map_err(|error| CliError::io(source, "read", &error))
 }
 
 impl Prepared {
-    /// `words` are a source file or a program, and its arguments.
-    pub fn new(words: &[OsString], setting: Setting) -> Result<Self, CliError> {
-        let (source, arguments) = (Path::new(&words[0]), &words[1..]);
-        let text = match Language::of(source) {
-            Some(_) if source.is_file() => {
-                Some(fs::read(source).map_err(|error| CliError::io(source, "read", &error))?)
-            }
-            _ if setting.is_alone => None,
-            _ => return Err(CliError::not_a_file(source)),
-        };
-        let text = text.filter(|text| !(setting.is_alone && is_script(source, text)));
-        let Some((language, text)) = Language::of(source).zip(text) else {
-            let program = Program::ready_made(words);
-            return Ok(Self { program, compiled: None, sanitized: None, _folder: None });
-        };
-        let (folder, whole) = (empty_folder()?, path::absolute(source).unwrap_or_default());
-        let built = language.build(&Build {
-            source,
-            text: &text,
-            folder: folder.path(),
-            neighbours: whole.parent().filter(|_| setting.is_alone),
-            wants_sanitizers: setting.wants_sanitizers,
-        })?;
-        let file = SourceFile::exactly(shown(source), &String::from_utf8_lossy(&text));
-        let program = |mut launch: Launch| {
-            launch.words.extend_from_slice(arguments);
-            Program::built(launch, built.alias.clone(), file.clone())
-        };
-        let sanitized = |(launch, compilation): (Launch, Compilation)| SanitizedBuild {
-            program: program(launch),
-            compiled: LazyLock::new(Box::new(|| compilation.finish())),
-        };
-        Ok(Self {
-            program: program(built.launch),
-            compiled: built.compiled,
-            sanitized: built.sanitized.map(sanitized),
-            _folder: Some(folder),
-        })
+    /// `words` are a program and its arguments.
+    pub fn command(words: &[OsString], setting: Setting) -> Self {
+        let program = Program::ready_made(words, setting.memory_limit);
+        Self { program, compiled: None, sanitized: None, _folder: None }
     }
 
-    /// What the user should know about the build. Warnings matter only once it `has_failed`.
-    pub fn notes(&self, has_failed: bool) -> Vec<String> {
+    /// `words` are a source file and its arguments, and `text` is what that file holds.
+    pub fn build(words: &[OsString], text: &[u8], setting: Setting) -> Result<Self, CliError> {
+        let (source, arguments, folder) = (Path::new(&words[0]), &words[1..], empty_folder()?);
+        let language = Language::of(source).expect("a source file has a language");
+        let built = language.build(&Build { source, text, folder: folder.path(), setting });
+        let built = built.map_err(|mut error| {
+            if let Some(sentence) = missing_neighbour(&error.message, source) {
+                error.message += &format!("\n{sentence}");
+            }
+            error
+        })?;
+        let file = SourceFile::exactly(shown(source), &String::from_utf8_lossy(text));
+        let program = |mut launch: Launch, memory_limit: u64| {
+            launch.words.extend_from_slice(arguments);
+            Program::built(launch, memory_limit, built.alias.clone(), file.clone())
+        };
+        let sanitized = built.sanitized.map(|(launch, compilation)| SanitizedBuild {
+            // The sanitizers surround each allocation, and hold freed memory back for a while.
+            program: program(launch, 2 * setting.memory_limit + (512 << 20)),
+            compiled: LazyLock::new(Box::new(|| compilation.finish())),
+        });
+        let program = program(built.launch, setting.memory_limit);
+        Ok(Self { program, compiled: Some(built.compiled), sanitized, _folder: Some(folder) })
+    }
+
+    /// What the user should know about the build. Most of it matters only after a `failure`.
+    pub fn notes(&self, failure: Option<&Run>) -> Vec<String> {
+        let Some(compiled) = &self.compiled else { return Vec::new() };
         let mut notes = Vec::new();
-        if let Some(source) = self.source().filter(|_| has_failed) {
+        if let (Some(run), Some(source)) = (failure, self.source()) {
             let second = self.sanitized.iter().flat_map(|build| &*build.compiled);
-            notes = c::warnings(self.compiled.iter().chain(second), source);
+            notes = c::warnings([compiled].into_iter().chain(second), source);
+            // Python looks for a module only while it runs.
+            notes
+                .extend(missing_neighbour(&String::from_utf8_lossy(&run.errors), &compiled.source));
         }
-        notes.extend(self.compiled.as_ref().and_then(|compiled| compiled.note.clone()));
+        notes.extend(compiled.note.clone());
         notes
     }
 }
 
 impl Solution for Prepared {
-    fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Halt> {
+    fn run(&self, input: &str, time_limit: TimeLimit) -> Result<Run, Halt> {
         let run = self.program.run(input, time_limit)?;
         // The run that confirms a time-out must not share the machine with the compiler.
         if run.ending == Ending::TimedOut {
@@ -124,10 +120,4 @@ impl Solution for Prepared {
             _ => Ok(Sanitized::Missing),
         }
     }
-}
-
-/// `./mine.py` with `#!` and the right to run names its own interpreter.
-fn is_script(path: &Path, text: &[u8]) -> bool {
-    let has_interpreter = text.starts_with(b"#!") && !text.starts_with(b"#![");
-    has_interpreter && may_run(path) && path.components().count() > 1
 }

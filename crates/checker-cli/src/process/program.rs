@@ -7,12 +7,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use checker_judge::solution::{Halt, Run, Solution};
+use bstr::ByteSlice;
+use checker_judge::solution::{Ending, Halt, Run, Solution, TimeLimit};
 use checker_judge::source_file::SourceFile;
 use tempfile::TempDir;
 
 use super::alias::Alias;
-use super::compiler::{ENGLISH, Launch};
+use super::compiler::{ENGLISH, Launch, TEMPORARY_FOLDER};
+use super::confinement::confined_to;
 use super::input_file::InputFile;
 use super::languages::{LANGUAGES, has_source_name};
 use super::run::Started;
@@ -22,27 +24,29 @@ use crate::text::shell;
 
 pub struct Program {
     launch: Launch,
+    memory_limit: u64,
     source: Option<SourceFile>,
-    /// If we built it, each run gets an empty working folder, and otherwise ours.
+    /// If we built it, each run is confined to an empty folder. Otherwise it runs in ours.
     alias: Option<Alias>,
 }
 
 impl Program {
-    pub(super) fn ready_made(words: &[OsString]) -> Self {
+    pub(super) fn ready_made(words: &[OsString], memory_limit: u64) -> Self {
         // An interpreter's messages name the script that is among its arguments.
         let script = words.iter().find(|word| has_source_name(word.as_ref()));
         let source = script.map(|script| SourceFile::at(&script.to_string_lossy()));
-        Self { launch: Launch { words: words.to_vec(), ..Launch::default() }, source, alias: None }
+        let launch = Launch { words: words.to_vec(), ..Launch::default() };
+        Self { launch, memory_limit, source, alias: None }
     }
 
-    pub(super) fn built(mut launch: Launch, alias: Alias, source: SourceFile) -> Self {
+    pub(super) fn built(
+        mut launch: Launch,
+        memory_limit: u64,
+        alias: Alias,
+        source: SourceFile,
+    ) -> Self {
         launch.variables.extend(ENGLISH.map(|(name, value)| (name, value.into())));
-        Self { launch, source: Some(source), alias: Some(alias) }
-    }
-
-    /// The command that we chose for it. `None` if the user gave the command.
-    pub fn command(&self) -> Option<Vec<OsString>> {
-        Some(self.alias.as_ref()?.translate_command(&self.launch.words))
+        Self { launch, memory_limit, source: Some(source), alias: Some(alias) }
     }
 
     /// Starts it, and lets `finish` wait for it. Also says whether it surely left its input unread.
@@ -61,13 +65,16 @@ impl Program {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).envs(variables.iter().cloned()).stdin(stdin);
         // No judge minds a leak, but a sanitized program dies of one before its output is flushed.
-        if env::var_os("LSAN_OPTIONS").is_none() {
-            command.env("LSAN_OPTIONS", "detect_leaks=0");
-        }
-        if let Some(folder) = &folder {
-            command.current_dir(folder);
-        }
-        let result = Started::new(command, (1 << 20) + 2 * input.len()).and_then(finish);
+        command.env("LSAN_OPTIONS", "detect_leaks=0");
+        let start = |command| Started::new(command, (1 << 20) + 2 * input.len(), self.memory_limit);
+        let started = match folder.as_ref().map(TempDir::path) {
+            Some(folder) => {
+                command.current_dir(folder).envs(TEMPORARY_FOLDER.map(|name| (name, folder)));
+                confined_to(folder, || start(command))
+            }
+            None => start(command),
+        };
+        let result = started.and_then(finish);
         let result = result.map_err(|error| cannot_start(words[0].as_ref(), &error))?;
         Ok((result, file.is_surely_unread()))
     }
@@ -78,9 +85,13 @@ impl Program {
 }
 
 impl Solution for Program {
-    fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Halt> {
+    fn run(&self, input: &str, time_limit: TimeLimit) -> Result<Run, Halt> {
         let (run, left_input_unread) = self.start(input, |started| started.finish(time_limit))?;
-        let run = run.ok_or_else(CliError::interrupted)?;
+        let mut run = run.ok_or_else(CliError::interrupted)?;
+        // We gave Java's heap the size of the limit, so Java may notice before we do.
+        if self.alias.is_some() && run.errors.contains_str("OutOfMemoryError: Java heap space") {
+            run.ending = Ending::OutOfMemory(self.memory_limit);
+        }
         Ok(Run { errors: self.translate(run.errors), left_input_unread, ..run })
     }
 
@@ -102,7 +113,7 @@ pub fn with_suffix(word: &Path) -> PathBuf {
     file.into()
 }
 
-pub(super) fn may_run(file: &Path) -> bool {
+fn may_run(file: &Path) -> bool {
     #[cfg(unix)]
     return rustix::fs::access(file, rustix::fs::Access::EXEC_OK).is_ok();
     #[cfg(windows)]

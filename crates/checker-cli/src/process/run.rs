@@ -1,34 +1,40 @@
-//! One run of a process, bounded in time and in the memory that its output takes.
+//! One run of a process, bounded in time, memory and output.
 
 use std::io::{self, Read};
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
 
-use checker_judge::solution::{Crash, Ending, Run};
+use checker_judge::solution::{Crash, Ending, Run, TimeLimit};
 
 use super::capture::Capture;
 use super::clock;
 use super::stack::TraceSignal;
 use super::tree::ProcessTree;
+use super::usage::{Usage, inherited_peak};
 use crate::interrupt;
 
 /// How much of standard error is kept: enough at either end for a sanitizer's report.
 const ERRORS_KEPT: usize = 256 << 10;
 /// How long a program may take to print a stack trace.
 const TRACE_TIME: Duration = Duration::from_secs(10);
+/// How often a running process is measured.
+const MEASURE_EVERY: Duration = Duration::from_millis(20);
 
 /// A process that is running. Dropping it kills the process.
 pub struct Started {
     tree: ProcessTree,
     start: Duration,
+    /// The most that was measured so far.
+    used: Usage,
+    memory_limit: u64,
     output: Capture,
     output_limit: usize,
     errors: Capture,
 }
 
 impl Started {
-    pub fn new(mut command: Command, output_limit: usize) -> io::Result<Self> {
+    pub fn new(mut command: Command, output_limit: usize, memory_limit: u64) -> io::Result<Self> {
         let ((stdout, to_stdout), (stderr, to_stderr)) = (io::pipe()?, io::pipe()?);
         command.stdout(Stdio::from(to_stdout)).stderr(Stdio::from(to_stderr));
         // Luogu sets this, and solutions test it to choose between files and standard input.
@@ -39,6 +45,8 @@ impl Started {
         Ok(Self {
             tree: ProcessTree::spawn(command)?,
             start: clock::now(),
+            used: Usage::default(),
+            memory_limit,
             output: Capture::start(stdout.take(output_limit as u64), output_limit)?,
             output_limit,
             errors: Capture::start(stderr, ERRORS_KEPT)?,
@@ -46,46 +54,71 @@ impl Started {
     }
 
     /// `None` after Ctrl-C, which the caller must be holding off.
-    pub fn finish(mut self, time_limit: Duration) -> io::Result<Option<Run>> {
+    pub fn finish(mut self, time_limit: TimeLimit) -> io::Result<Option<Run>> {
         let Some(ending) = self.wait(time_limit)? else { return Ok(None) };
-        let time = clock::now() - self.start;
+        let real_time = clock::now() - self.start;
         // Killing what the solution left running also closes their ends of the pipes.
-        let (status, peak_memory) = self.tree.end()?;
-        let output = self.output.finish();
-        let is_flood = output.len() == self.output_limit;
+        let (status, used) = self.tree.end()?;
+        self.used = self.used.max(used);
+        let (time, peak_memory) = (self.counted_time(real_time), self.used.memory);
+        let (output, errors) = (self.output.finish(), self.errors.finish());
+        // A short peak may fall between two measurements.
+        let had_too_much =
+            peak_memory > Some(self.memory_limit) && peak_memory > Some(inherited_peak());
         let ending = match ending {
-            _ if is_flood => Ending::Flooded,
+            _ if output.len() == self.output_limit => Ending::Flooded,
+            _ if had_too_much => Ending::OutOfMemory(self.memory_limit),
             Ending::Finished => ending_of(status),
             cut_short => cut_short,
         };
-        let errors = self.errors.finish();
-        Ok(Some(Run { ending, output, errors, time, peak_memory, left_input_unread: false }))
+        Ok(Some(Run {
+            ending,
+            output,
+            errors,
+            time,
+            real_time,
+            peak_memory,
+            left_input_unread: false,
+        }))
     }
 
     /// All that it prints, if it is still running after `time_limit` and then gets the `signal`.
     pub fn trace(mut self, time_limit: Duration, signal: TraceSignal) -> io::Result<Vec<u8>> {
-        if self.wait(time_limit)? != Some(Ending::TimedOut) {
+        if self.wait(TimeLimit::real(time_limit))? != Some(Ending::TimedOut) {
             return Ok(Vec::new());
         }
         self.tree.ask_for_trace(signal);
-        let run = self.finish(time_limit + TRACE_TIME)?;
+        let run = self.finish(TimeLimit::real(time_limit + TRACE_TIME))?;
         Ok(run.map(|run| [run.output, run.errors].join(&b"\n\n"[..])).unwrap_or_default())
     }
 
     /// `Finished` stands for any way of ending by itself. `None` after Ctrl-C.
-    fn wait(&mut self, time_limit: Duration) -> io::Result<Option<Ending>> {
+    fn wait(&mut self, time_limit: TimeLimit) -> io::Result<Option<Ending>> {
+        let mut next_measurement = MEASURE_EVERY;
         while !interrupt::has_arrived() {
             let elapsed = clock::now() - self.start;
             if self.tree.leader_has_ended()? {
                 return Ok(Some(Ending::Finished));
-            } else if self.output.is_full() {
+            }
+            if elapsed >= next_measurement.min(time_limit.counted) {
+                self.used = self.used.max(self.tree.usage(self.memory_limit));
+                next_measurement = elapsed + MEASURE_EVERY;
+            }
+            if self.output.is_full() {
                 return Ok(Some(Ending::Flooded));
-            } else if elapsed > time_limit {
+            } else if self.used.memory > Some(self.memory_limit) {
+                return Ok(Some(Ending::OutOfMemory(self.memory_limit)));
+            } else if self.counted_time(elapsed) > time_limit.counted || elapsed > time_limit.real {
                 return Ok(Some(Ending::TimedOut));
             }
             thread::sleep((elapsed / 8).min(Duration::from_millis(10)));
         }
         Ok(None)
+    }
+
+    /// Helper threads, such as Java's, add processor time but no real time. So they cost nothing.
+    fn counted_time(&self, real_time: Duration) -> Duration {
+        self.used.processor_time.map_or(real_time, |time| time.min(real_time))
     }
 }
 

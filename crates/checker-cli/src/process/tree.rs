@@ -10,13 +10,14 @@ use std::{fs, io, thread};
 
 use nix::sys::signal::{SIGTSTP, SigSet, raise};
 use rustix::process::{
-    Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpgid, kill_process, kill_process_group,
-    waitid, waitpid,
+    Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpgid, getpid, kill_process,
+    kill_process_group, waitid, waitpid,
 };
-use wait4::Wait4;
+use wait4::{ResUse, Wait4};
 
 use super::clock;
 use super::stack::{self, TraceSignal};
+use super::usage::{self, Usage, children};
 
 const MARK: &str = "CHECKER_RUN";
 
@@ -43,8 +44,8 @@ impl ProcessTree {
         let mut running = RUNNING.lock().unwrap();
         if running.started == 0 {
             #[cfg(target_os = "linux")]
-            rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
-            running.inherited = children();
+            rustix::process::set_child_subreaper(Some(getpid()))?;
+            running.inherited = children(getpid());
             stack::raise_limit();
         }
         running.started += 1;
@@ -59,6 +60,20 @@ impl ProcessTree {
         Ok(waitid(WaitId::Pid(Pid::from_child(leader)), options)?.is_some())
     }
 
+    pub fn usage(&self, memory_limit: u64) -> Usage {
+        let Some(leader) = self.leader.as_ref().map(Pid::from_child) else {
+            return Usage::default();
+        };
+        let leaders = RUNNING.lock().unwrap().leaders.clone();
+        let mut family = children(getpid());
+        family.retain(|&child| {
+            !leaders.contains(&child)
+                && (getpgid(Some(child)) == Ok(leader) || self.has_marked(child))
+        });
+        family.push(leader);
+        usage::of_family(family, memory_limit)
+    }
+
     pub fn ask_for_trace(&self, signal: TraceSignal) {
         let signals: &[Signal] = match signal {
             TraceSignal::Abort => &[Signal::ABORT],
@@ -69,8 +84,8 @@ impl ProcessTree {
         }
     }
 
-    /// Kills what is left, and returns the leader's status and its peak memory in bytes.
-    pub fn end(&mut self) -> io::Result<(ExitStatus, Option<u64>)> {
+    /// Kills what is left, and returns the leader's status and what it has used.
+    pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
         let mut leader = self.leader.take().ok_or(io::ErrorKind::NotFound)?;
         let (pid, mut running) = (Pid::from_child(&leader), RUNNING.lock().unwrap());
         let _ = kill_process_group(pid, Signal::KILL);
@@ -79,26 +94,29 @@ impl ProcessTree {
         let used = leader.wait4();
         running.leaders.retain(|&other| other != pid);
         self.kill_orphans(&running);
-        used.map(|used| (used.status, Some(used.rusage.maxrss)))
+        let ResUse { status, rusage } = used?;
+        let processor_time = Some(rusage.utime + rusage.stime);
+        Ok((status, Usage { processor_time, memory: Some(rusage.maxrss) }))
+    }
+
+    fn has_marked(&self, process: Pid) -> bool {
+        let variables = fs::read(format!("/proc/{process}/environ")).unwrap_or_default();
+        let mark = format!("{MARK}={}", self.number);
+        variables.split(|&byte| byte == 0).any(|variable| variable == mark.as_bytes())
     }
 
     /// An orphan that cleared its environment may be another run's, so it lives until the last.
     /// A killed child's own children become ours, so this repeats until it finds none.
     fn kill_orphans(&self, running: &Running) {
-        let mark = format!("{MARK}={}", self.number);
         let is_ours = |child: Pid| {
             let is_inherited = running.inherited.contains(&child)
                 || getpgid(Some(child)).is_ok_and(|group| running.inherited.contains(&group));
-            let has_mark = || {
-                let variables = fs::read(format!("/proc/{child}/environ")).unwrap_or_default();
-                variables.split(|&byte| byte == 0).any(|variable| variable == mark.as_bytes())
-            };
             !is_inherited
                 && !running.leaders.contains(&child)
-                && (running.leaders.is_empty() || has_mark())
+                && (running.leaders.is_empty() || self.has_marked(child))
         };
         loop {
-            let mut strays = children();
+            let mut strays = children(getpid());
             strays.retain(|&child| is_ours(child) && kill_process(child, Signal::KILL).is_ok());
             if strays.is_empty() {
                 return;
@@ -141,13 +159,4 @@ pub fn pass_on_ctrl_z() {
     if ctrl_z.thread_block().is_ok() && thread::Builder::new().spawn(watch).is_err() {
         let _ = ctrl_z.thread_unblock();
     }
-}
-
-/// Empty on systems without Linux's `/proc`.
-fn children() -> Vec<Pid> {
-    let threads = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
-    let lists: String = threads
-        .filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok())
-        .collect();
-    lists.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect()
 }

@@ -1,31 +1,47 @@
 //! A solution together with everything that it starts, in one job object.
 
 use std::io;
+use std::os::windows::io::AsRawHandle;
 use std::process::{Command, ExitStatus};
 
-use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject, KillOnDrop};
+use win32job::utils::get_process_memory_info;
 
 use super::stack::TraceSignal;
+use super::usage::Usage;
+
+/// Ctrl-C does not reach a new group. Otherwise the solution would seem to have crashed.
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
 /// Dropping it kills the processes.
 pub struct ProcessTree(Box<dyn ChildWrapper>);
 
 impl ProcessTree {
     pub fn spawn(command: Command) -> io::Result<Self> {
-        CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
+        let mut command = CommandWrap::from(command);
+        // With `KillOnDrop`, Windows ends the job even if we are killed.
+        command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(KillOnDrop).wrap(JobObject);
+        command.spawn().map(Self)
     }
 
     pub fn leader_has_ended(&mut self) -> io::Result<bool> {
         Ok(self.0.inner_mut().try_wait()?.is_some())
     }
 
+    /// Only the memory of the leader is known.
+    pub fn usage(&self, _memory_limit: u64) -> Usage {
+        let handle = self.0.process_handle().map(|handle| handle.as_raw_handle() as isize);
+        let counters = handle.and_then(|handle| get_process_memory_info(handle).ok());
+        Usage { processor_time: None, memory: counters.map(|of| of.peak_working_set_size as u64) }
+    }
+
     /// Windows has no such signals.
     pub fn ask_for_trace(&self, _: TraceSignal) {}
 
-    /// Kills what is left, and returns the leader's status. Its peak memory is not known.
-    pub fn end(&mut self) -> io::Result<(ExitStatus, Option<u64>)> {
+    /// Kills what is left, and returns the leader's status and what it has used.
+    pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
         self.0.start_kill()?;
-        Ok((self.0.inner_mut().wait()?, None))
+        Ok((self.0.inner_mut().wait()?, self.usage(u64::MAX)))
     }
 }
 

@@ -5,42 +5,33 @@ use super::compiler_messages::first_error;
 use crate::error::CliError;
 use crate::text::shown;
 
-/// How compilers word a missing sign or a misspelled name.
-const TYPOS: [&str; 3] = ["error: expected ", "was not declared", "undeclared"];
-
 /// Tries the `versions` in turn. If none accepts the source, this returns the run with the first
 /// version that the compiler knows.
 ///
-/// `shows_too` says whether the oldest version gives the same error. A typo that both give is no
-/// matter of versions, so the user need not wait for the others.
+/// After an error that `is_typo`, the user need not wait for the other versions.
 pub fn with_first_that_accepts(
     versions: &[&str],
     mut compile: impl FnMut(&str) -> Result<Compiled, CliError>,
-    shows_too: impl Fn(&str) -> Result<bool, CliError>,
+    is_typo: impl Fn(&str) -> Result<bool, CliError>,
 ) -> Result<Compiled, CliError> {
-    let (mut first_refusal, mut first_unknown, mut reason) = (None, None, None);
+    let (mut first_refusal, mut first_unknown) = (None, None);
     for &version in versions {
         let mut compiled = compile(version)?;
         if compiled.run.ended_well() {
-            compiled.note =
-                reason.map(|why| format!("It was built with {version}, because {why}."));
+            if let Some((_, reason)) = first_refusal.or(first_unknown) {
+                compiled.note = Some(format!("It was built with {version}, because {reason}."));
+            }
             return Ok(compiled);
-        } else if knows(&compiled, version) {
-            reason = Some(format!("it does not compile with {version}"));
-            if first_refusal.is_none()
-                && let Some(error) = first_error(&compiled.messages())
-                && TYPOS.iter().any(|typo| error.contains(typo))
-                && shows_too(&error)?
-            {
+        } else if !knows(&compiled, version) {
+            first_unknown.get_or_insert((compiled, format!("the compiler has no {version}")));
+        } else if first_refusal.is_none() {
+            if is_typo(&first_error(&compiled.messages()).unwrap_or_default())? {
                 return Ok(compiled);
             }
-            first_refusal.get_or_insert(compiled);
-        } else if first_refusal.is_none() {
-            reason = Some(format!("the compiler has no {version}"));
-            first_unknown.get_or_insert(compiled);
+            first_refusal = Some((compiled, format!("it does not compile with {version}")));
         }
     }
-    Ok(first_refusal.or(first_unknown).expect("a language has a version"))
+    Ok(first_refusal.or(first_unknown).expect("a language has a version").0)
 }
 
 /// A compiler that refuses an option quotes its value, and says nothing of the source.

@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod fairness;
 #[cfg(target_os = "linux")]
+mod limits;
+#[cfg(target_os = "linux")]
 mod reports;
 mod slips;
 
@@ -101,6 +103,53 @@ fn valid_cpp_of_an_older_standard_passes() {
 }
 
 #[test]
+#[ignore = "needs C++23"]
+fn cpp_23_passes() {
+    let uses = ["(void)string().contains('x');", "if (byteswap(0)) unreachable();"];
+    for code in uses.map(|code| format!("{code} int T;")) {
+        let edits = [
+            ("using", "#include <bit>\n#include <string>\n#include <utility>\nusing"),
+            ("int T;", &code),
+        ];
+        assert!(stress(DOUBLED, &edits, "--runs 2").exits(0).contains("built with -std=gnu++23"));
+    }
+}
+
+#[test]
+#[ignore = "needs C, C++, Java and Python"]
+fn an_encoding_is_refused_only_where_a_judge_refuses_it() {
+    let sentence = "a judge refuses the encoding of this file; save the file as UTF-8\n";
+    for name in [CUBE, DOUBLED, NUMBERED, SLANTED] {
+        let place = edited(name, &[]);
+        let (text, comment) = (place.read(name), if name == CUBE { "#" } else { "//" });
+        let judge = |bytes: &[u8]| {
+            place.write(name, bytes);
+            place.run(&format!("stress {name} --runs 1 --timeout 60"))
+        };
+        assert_eq!(
+            judge(&utf16(&text, u16::to_le_bytes)).stderr,
+            format!("{name}: error: {sentence}")
+        );
+        let gbk = [text.as_bytes(), comment.as_bytes(), b" \xcc\xf8\xc6\xe5\n"].concat();
+        if name == CUBE {
+            judge(&gbk).fails_with(sentence);
+            judge(&[b"# coding: gbk\n", &gbk[..]].concat()).exits(0);
+        } else {
+            judge(&gbk).exits(0);
+        }
+    }
+}
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[test]
+#[ignore = "needs C++"]
+fn global_arrays_that_cannot_be_linked_get_one_sentence() {
+    let ran = stress(DOUBLED, &[("R[130], C[130]", "R[1000000000], C[1000000000]")], "");
+    ran.fails_with("its global arrays are too large");
+    assert_eq!(ran.stderr.lines().count(), 1);
+}
+
+#[test]
 #[ignore = "needs Java"]
 fn java_runs_the_class_that_a_judge_would() {
     let (class, main) = ("public class Main", "public static void main(String[] args) {");
@@ -126,9 +175,6 @@ fn java_runs_the_class_that_a_judge_would() {
     for edits in variants {
         stress(NUMBERED, edits, "--runs 2").exits(0);
     }
-    let place = edited(NUMBERED, &[]);
-    place.write(NUMBERED, [b"// \xcc\xf8\xc6\xe5\n", place.read(NUMBERED).as_bytes()].concat());
-    place.run(&format!("stress {NUMBERED} --runs 2 --timeout 60")).exits(0);
     stress(NUMBERED, &[("void main", "void mian")], "").fails_with("no class has a main method");
     stress(NUMBERED, &[("int total", "total")], "").fails_with("\nnumbered.java:37: error");
 }
@@ -202,7 +248,12 @@ fn a_ready_made_program_that_reports_but_is_right_gets_a_warning() {
 #[test]
 fn a_rust_source_is_built_and_leaves_nothing_behind() {
     let place = scratch(&[
-        ("-my sol.rs", &package("examples").read("flawed.rs")),
+        (
+            "-my sol.rs",
+            &package("examples")
+                .read("flawed.rs")
+                .replace("fn main", "#[cfg(ONLINE_JUDGE)]\nfn main"),
+        ),
         ("bad.rs", "fn main() { if let Some(1) = Some(1) && true { oops } }"),
     ]);
     let temporary = scratch(&[]);

@@ -206,7 +206,6 @@ impl fmt::Display for Ran {
 const DEADLINE: Duration = Duration::from_secs(600);
 
 /// Waits for something that `child` will do, and fails if it ends without doing it.
-#[cfg(unix)]
 #[track_caller]
 pub fn wait_for(child: &mut Child, has_happened: impl Fn() -> bool) {
     wait_until(child, |has_ended| {

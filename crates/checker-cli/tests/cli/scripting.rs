@@ -86,12 +86,14 @@ fn stress() {
         ran.json().remove(0)
     };
     let (passed, failed) = (judge("", 0), judge("origin-counts", 1));
-    let fields = "causes exit_status expected input input_count input_name notes passed_count \
-                  peak_memory_bytes printed seed signal slowest_seconds solution stderr verdict";
+    let fields = "causes exit_status expected failed_inputs input input_count input_name notes \
+                  passed_count peak_memory_bytes printed seed signal slowest_seconds solution \
+                  stderr verdict";
     assert_eq!([fields_of(&passed), fields_of(&failed)], [fields; 2]);
     assert_eq!([&passed["input_count"], &passed["passed_count"]], [1, 1]);
     assert!(passed["slowest_seconds"].is_f64());
-    assert_eq!(passed["peak_memory_bytes"].is_u64(), cfg!(unix));
+    assert!(passed["peak_memory_bytes"].is_u64());
+    assert_eq!([&passed["failed_inputs"], &failed["failed_inputs"]], [&json!([]), &Value::Null]);
     assert_eq!([&failed["verdict"], &failed["input_name"]], ["wrong-answer", "1.in"]);
     assert_eq!([&failed["expected"], &failed["printed"]], [&json!([0]), &json!(["1"])]);
     assert_eq!(fields_of(&failed["causes"][0]), "example input kind message");

@@ -3,6 +3,10 @@ mod arguments;
 mod building;
 #[cfg(unix)]
 mod class;
+#[cfg(target_os = "linux")]
+mod confinement;
+#[cfg(target_os = "linux")]
+mod limits;
 #[cfg(unix)]
 mod signals;
 #[cfg(unix)]
@@ -31,7 +35,7 @@ fn a_right_solution_passes_with_its_time_and_memory() {
         ran.exits(0)
             .starts_with("passed: the solution is right on 20 inputs (seed 3)\nslowest run ")
     );
-    assert_eq!(ran.stdout.contains(", peak memory at most "), cfg!(unix));
+    assert!(ran.stdout.contains(", peak memory at most "));
     let ran = stress(&testdata(), "--data boards --data accept", "");
     assert!(ran.exits(0).starts_with("passed: the solution is right on 15 inputs\n"));
     let json = &stress(&testdata(), "--seed 3 --runs 2 --json", "").json()[0];

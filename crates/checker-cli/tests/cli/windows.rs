@@ -2,6 +2,8 @@
 
 use std::fs::{self, File};
 use std::os::windows::process::CommandExt;
+use std::thread;
+use std::time::Duration;
 
 use crate::flawed::FLAWED;
 use crate::harness::*;
@@ -34,6 +36,22 @@ fn a_time_out_kills_the_solution_s_children() {
     assert!(ran.exits(1).contains("time-out"), "{ran}");
     // A program that is still running cannot be written to.
     File::options().write(true).open(place.root.join("mine.exe")).unwrap();
+}
+
+#[test]
+fn the_solution_ends_when_checker_is_killed() {
+    let place = with_solution();
+    let arguments = "stress --data g.in --timeout 600 -- ./mine.exe hang-always".split(' ');
+    let mut checker = place.command(&CHECKER).args(arguments).spawn().unwrap();
+    let is_running = || File::options().write(true).open(place.root.join("mine.exe")).is_err();
+    wait_for(&mut checker, is_running);
+    // The solution joins its job just after it has started.
+    thread::sleep(Duration::from_secs(2));
+    checker.kill().and_then(|()| checker.wait()).unwrap();
+    assert!((0..600).any(|_| {
+        thread::sleep(Duration::from_millis(100));
+        !is_running()
+    }));
 }
 
 #[test]

@@ -95,7 +95,7 @@ impl<'a> Prober<'a> {
             let run = self.run_anyway(batch)?;
             if let Some(answers) = read_answers(&run, batch.len()) {
                 batch.iter().zip(answers).for_each(|(case, answer)| self.keep(case, answer));
-                self.size.after_success(batch, run.time, limit, self.judge.start_up());
+                self.size.after_success(batch, run.real_time, limit, self.judge.start_up());
             } else {
                 failures += 1;
                 self.size.after_failure(batch);

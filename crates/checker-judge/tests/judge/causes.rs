@@ -232,9 +232,9 @@ fn a_slow_solution_is_diagnosed_in_smaller_batches_or_told_that_time_ran_out() {
     simulation.budget = 6 * BUDGET;
     let failure = simulation.failure();
     assert_eq!((failure.verdict(), &*kinds(&failure)), (Verdict::WrongAnswer, "mover-stays"));
-    let late = Contestant { habits: &[LeavesMover], start_up: Duration::from_secs(1), ..RIGHT };
+    let late = Contestant { habits: &[LeavesMover], start_up: TIMEOUT / 2, ..RIGHT };
     let mut simulation = simulate(|call| late.run(call));
-    simulation.budget = Duration::from_secs(1);
+    simulation.budget = TIMEOUT / 2;
     let failure = simulation.failure();
     assert_eq!(kinds(&failure), "");
     assert!(failure.diagnosis.notes[0].contains("ran out of time"));

@@ -9,13 +9,13 @@ use checker_judge::cases::{Case, size_in_words};
 use checker_judge::generate::{OPENING, stress_input};
 use checker_judge::judge::Judge;
 use checker_judge::machine::Machine;
-use checker_judge::solution::{Crash, Ending, Halt, Run, Sanitized, Solution};
+use checker_judge::solution::{Crash, Ending, Halt, Run, Sanitized, Solution, TimeLimit};
 use checker_judge::source_file::SourceFile;
 use checker_judge::triage::Failure;
 use checker_judge::trial::{InputList, Pass, Trial};
 
 /// The defaults of `checker stress`.
-pub const TIMEOUT: Duration = Duration::from_secs(2);
+pub const TIMEOUT: Duration = Duration::from_secs(1);
 pub const BUDGET: Duration = Duration::from_secs(10);
 
 /// The first inputs of one seed. Some take a search to make, so all tests share them.
@@ -57,7 +57,15 @@ impl Call<'_> {
 pub fn prints(output: impl Into<Vec<u8>>) -> Run {
     let (output, time) = (output.into(), Duration::from_millis(1));
     let (errors, peak_memory, left_input_unread) = Default::default();
-    Run { ending: Ending::Finished, output, errors, time, peak_memory, left_input_unread }
+    Run {
+        ending: Ending::Finished,
+        output,
+        errors,
+        time,
+        real_time: time,
+        peak_memory,
+        left_input_unread,
+    }
 }
 
 pub fn crashes(errors: &str) -> Run {
@@ -159,7 +167,8 @@ struct Build<'a, F> {
 }
 
 impl<F: Fn(&Call<'_>) -> Run + Sync> Solution for Build<'_, F> {
-    fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Halt> {
+    fn run(&self, input: &str, limit: TimeLimit) -> Result<Run, Halt> {
+        let time_limit = limit.counted;
         let Simulation { solution, runs, is_crowded, clock, .. } = self.simulation;
         let mut run = solution(&Call {
             input,
@@ -171,6 +180,7 @@ impl<F: Fn(&Call<'_>) -> Run + Sync> Solution for Build<'_, F> {
         if run.time > time_limit {
             run = Run { ending: Ending::TimedOut, time: time_limit, output: Vec::new(), ..run };
         }
+        run.real_time = run.time;
         *clock.lock().unwrap() += run.time;
         Ok(run)
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use checker_judge::judge::Verdict;
-use checker_judge::solution::Run;
+use checker_judge::solution::{Ending, Run};
 use checker_judge::triage::Flakiness;
 
 use crate::contestant::{Contestant, RIGHT};
@@ -98,11 +98,34 @@ fn a_time_out_is_not_called_slowness_if_the_cases_are_quick_in_smaller_batches()
 #[test]
 fn a_slow_solution_is_tried_in_smaller_batches() {
     let slow = |contestant: Contestant| {
-        let time = |call: &Call<'_>| Duration::from_millis(30) * call.cases() as u32;
+        let time = |call: &Call<'_>| Duration::from_millis(50) * call.cases() as u32;
         simulate(move |call| Run { time: time(call), ..contestant.run(call) }).failure()
     };
     let failure = slow(RIGHT);
     assert_eq!((failure.verdict(), failure.slowness.unwrap().cases), (Verdict::TimeOut, 72));
     let failure = slow(Contestant { total: |_, moves| moves + i64::from(moves == 6), ..RIGHT });
     assert_eq!(failure.verdict(), Verdict::WrongAnswer);
+}
+
+#[test]
+fn a_solution_that_is_a_little_slow_is_told_its_time_and_has_its_answers_checked() {
+    let slow = |contestant: Contestant| {
+        let time = Duration::from_millis(1400);
+        simulate(move |call| Run { time, ..contestant.run(call) }).failure()
+    };
+    let report = report(&slow(RIGHT));
+    assert!(
+        report.ends_with("time-out: it took 1.4 s; the limit is 1 s (--timeout)\n"),
+        "{report}"
+    );
+    let wrong = Contestant { total: |_, moves| moves + 1, ..RIGHT };
+    assert_eq!(slow(wrong).verdict(), Verdict::WrongAnswer);
+}
+
+#[test]
+fn the_limit_that_is_passed_first_gives_the_verdict() {
+    for (time, verdict) in [(TIMEOUT / 2, Verdict::MemoryLimit), (TIMEOUT * 2, Verdict::TimeOut)] {
+        let run = Run { ending: Ending::OutOfMemory(1 << 30), time, ..prints("") };
+        assert_eq!(simulate(|_| run.clone()).failure().verdict(), verdict);
+    }
 }

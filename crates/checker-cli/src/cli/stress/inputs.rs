@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use checker_judge::cases::Case;
 use checker_judge::generate::stress_input;
@@ -10,7 +11,7 @@ use checker_judge::solution::Halt;
 use checker_judge::trial::InputList;
 
 use crate::cli::args;
-use crate::error::CliError;
+use crate::error::{CliError, Code};
 use crate::output::Report;
 use crate::testdata::{Input, Placement, discover};
 use crate::text::shown;
@@ -24,6 +25,9 @@ pub enum Inputs {
         files: Vec<Input>,
         /// What came from a pipe, by its index, since a pipe can be read only once.
         streams: HashMap<usize, Result<Vec<Case>, CliError>>,
+        /// A hash of each file's cases from its first reading. Every later reading must agree.
+        hashes: Vec<OnceLock<u64>>,
+        hasher: RandomState,
     },
 }
 
@@ -38,7 +42,12 @@ impl Inputs {
         report.notices(found.notices);
         let streams = found.inputs.iter().enumerate().filter(|(_, input)| input.is_stream());
         let streams = streams.map(|(index, input)| (index, input.read_cases())).collect();
-        Ok(Self::Files { files: found.inputs, streams })
+        let hashes = vec![OnceLock::new(); found.inputs.len()];
+        Ok(Self::Files { files: found.inputs, streams, hashes, hasher: RandomState::new() })
+    }
+
+    pub fn read_all(&self) -> Result<(), Halt> {
+        (0..self.files().len()).try_for_each(|index| self.cases(index).map(drop))
     }
 
     pub fn seed(&self) -> Option<u64> {
@@ -80,8 +89,15 @@ impl InputList for Inputs {
     fn cases(&self, index: usize) -> Result<Vec<Case>, Halt> {
         match self {
             Self::Generated { seed, .. } => Ok(stress_input(*seed, index)),
-            Self::Files { files, streams } => {
-                Ok(streams.get(&index).cloned().unwrap_or_else(|| files[index].read_cases())?)
+            Self::Files { files, streams, hashes, hasher } => {
+                let file = &files[index];
+                let cases = streams.get(&index).cloned().unwrap_or_else(|| file.read_cases())?;
+                let hash = hasher.hash_one(&cases);
+                if hash != *hashes[index].get_or_init(|| hash) {
+                    let message = "this test has changed while the solutions were being judged";
+                    return Err(CliError::new(&file.path, Code::Io, message).into());
+                }
+                Ok(cases)
             }
         }
     }

@@ -28,6 +28,7 @@ pub fn command(
     let options = [
         ("--runs", args.runs.to_string(), &*Stress::RUNS.to_string()),
         ("--timeout", seconds(args.timeout), Stress::TIMEOUT),
+        ("--memory-limit", args.memory_limit.to_string(), &*Stress::MEMORY_LIMIT.to_string()),
         ("--budget", seconds(args.budget), Stress::BUDGET),
     ];
     for (name, value, _) in options.iter().filter(|(_, value, default)| value != default) {

@@ -18,8 +18,9 @@ pub struct Session<'a> {
 }
 
 impl Session<'_> {
-    pub fn prepare(&self, submission: &Submission, is_alone: bool) -> Result<Prepared, CliError> {
-        Prepared::new(submission, Setting { is_alone, wants_sanitizers: !self.args.no_sanitizers })
+    pub fn setting(&self) -> Setting {
+        let memory_limit = u64::from(self.args.memory_limit) << 20;
+        Setting { wants_sanitizers: !self.args.no_sanitizers, memory_limit }
     }
 
     pub fn trial<'t>(&'t self, solution: &'t Prepared) -> Trial<'t> {
@@ -38,11 +39,14 @@ impl Session<'_> {
         log: RunLog,
         conclusion: Conclusion,
     ) -> Judgement {
-        let has_passed = matches!(conclusion, Conclusion::Passed(_));
+        let (failed_inputs, failed_run) = match &conclusion {
+            Conclusion::Failed { failure, .. } => (None, Some(&failure.example.run)),
+            _ => (Some(Vec::new()), None),
+        };
         Judgement {
-            passed_count: has_passed.then(|| self.inputs.count()),
+            failed_inputs,
             log,
-            build_notes: solution.notes(!has_passed),
+            build_notes: solution.notes(failed_run),
             ..self.bare_judgement(submission, conclusion)
         }
     }
@@ -56,7 +60,7 @@ impl Session<'_> {
             solution: name_of(submission).into(),
             seed: self.inputs.seed(),
             input_count: self.inputs.count(),
-            passed_count: None,
+            failed_inputs: None,
             conclusion,
             log: RunLog::default(),
             build_notes: Vec::new(),

@@ -7,11 +7,11 @@ use checker_judge::trial::{Catch, Trial};
 
 use super::repeat;
 use super::session::Session;
-use super::submissions::Submission;
+use super::submissions::{Submission, is_source};
 use crate::error::{CliError, Code};
 use crate::output::stress::{Conclusion, failure};
 use crate::output::{Destination, Report};
-use crate::process::{Prepared, with_suffix};
+use crate::process::{Prepared, read_source, with_suffix};
 use crate::testdata::Purpose;
 use crate::text::{is_dash, shell, shown};
 
@@ -21,12 +21,14 @@ pub fn run(
     report: &mut Report,
 ) -> Result<(), CliError> {
     let save = session.args.save.as_deref().map(|path| choose_output(path, session)).transpose()?;
-    let solution = session.prepare(submission, true).inspect_err(|error| {
+    let solution = prepare(session, submission).inspect_err(|error| {
         if error.code != Code::Interrupted {
             session.not_run(submission, error.clone()).tell(report);
         }
     })?;
-    announce(&solution, report);
+    if let Some(compiled) = &solution.compiled {
+        say(report, &format!("built with: {}", shell::join(&compiled.command)));
+    }
     let trial = session.trial(&solution);
     let judgement =
         |conclusion| session.judgement(submission, &solution, trial.judge.log(), conclusion);
@@ -73,11 +75,12 @@ fn choose_output<'a>(path: &'a Path, session: &Session<'_>) -> Result<Destinatio
     }
 }
 
-fn announce(solution: &Prepared, report: &mut Report) {
-    if let Some(compiled) = &solution.compiled {
-        say(report, &format!("built with: {}", shell::join(&compiled.command)));
-    } else if let Some(command) = solution.program.command() {
-        say(report, &format!("run with: {}", shell::join(&command)));
+fn prepare(session: &Session<'_>, submission: &Submission) -> Result<Prepared, CliError> {
+    let first = Path::new(&submission[0]);
+    if is_source(first) {
+        Prepared::build(submission, &read_source(first)?, session.setting())
+    } else {
+        Ok(Prepared::command(submission, session.setting()))
     }
 }
 

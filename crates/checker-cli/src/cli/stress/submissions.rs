@@ -27,11 +27,8 @@ impl Submissions {
         // `java Main` is a command, even beside a folder that is called `java`.
         let is_folder = first.is_dir() && (words.len() == 1 || which::which(first).is_err());
         if !(is_folder || is_source(first)) {
-            report.notices(args.passed_on.as_ref().and_then(|options| options.to_command(first)));
             return Ok(Self::One(words.clone()));
         }
-        report
-            .notices(args.passed_on.as_ref().map(|options| options.to_source(first)).transpose()?);
         let (exclusions, mut class) = (args.exclude.matcher()?, Vec::<Submission>::new());
         let is_option = |word: &OsString| {
             matches!(word.as_encoded_bytes(), [b'-', _, ..]) && !is_source(word.as_ref())
@@ -81,7 +78,7 @@ pub fn name_of(submission: &Submission) -> OsString {
     }
 }
 
-fn is_source(path: &Path) -> bool {
+pub fn is_source(path: &Path) -> bool {
     has_source_name(path) && path.is_file()
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use checker_format::InputText;
 use checker_judge::cases::{board_of, size_in_words as size};
-use checker_judge::judge::{Counterexample, Verdict};
+use checker_judge::judge::{Counterexample, Symptom, Verdict};
 use checker_judge::sanitizer::SanitizerReport;
 use checker_judge::triage::{Failure, Flakiness, Shrinking, Slowness};
 
@@ -30,10 +30,10 @@ pub fn in_words(verdict: &str) -> String {
 }
 
 pub fn write_account(out: &mut dyn Write, found: &Failure, is_saved: bool) -> io::Result<()> {
-    if found.slowness.is_none() {
+    let Counterexample { cases, symptom, run } = &found.example;
+    if found.slowness.is_none() && !matches!(symptom, Symptom::Late { .. }) {
         write_input(out, found, is_saved)?;
     }
-    let Counterexample { cases, symptom, run } = &found.example;
     let causes = &found.diagnosis.causes;
     if found.verdict() != Verdict::TimeOut {
         write_excerpt(out, "the solution's output", &lines_of(&run.output))?;
@@ -72,36 +72,38 @@ pub fn write_account(out: &mut dyn Write, found: &Failure, is_saved: bool) -> io
 
 /// What else is known, in sentences.
 pub fn notes(found: &Failure) -> Vec<String> {
-    let flakiness = found.flakiness.map(|flakiness| match flakiness {
-        Flakiness::Alone => {
+    let mut notes = Vec::new();
+    if let Some(Slowness { cases: cases @ 1.., time }) = found.slowness {
+        let (all, time) = (found.example.cases.len(), time.as_secs_f64());
+        let which = if cases == all { "all".to_owned() } else { format!("the first {cases} of") };
+        notes.push(format!(
+            "In several smaller runs, it is right on {which} {all} cases. They took {time:.1} s."
+        ));
+    }
+    let advice = match (found.flakiness, &found.example.symptom) {
+        (Some(Flakiness::Alone), _) => Some(
             "In another run, it got the same input right. Look for variables with no initial \
-             value, random numbers, or the order of a hash table."
-        }
-        Flakiness::PerhapsBesideItself => {
+             value, random numbers, or the order of a hash table.",
+        ),
+        (Some(Flakiness::PerhapsBesideItself), _) => Some(
             "It got the same input right when run again alone. Another copy of it may have been \
-             running when it failed; -j1 rules that out."
-        }
-        Flakiness::BesideItself => {
+             running when it failed; -j1 rules that out.",
+        ),
+        (Some(Flakiness::BesideItself), _) => Some(
             "It failed only while another copy of it was running. Both copies may use the same \
-             file. Add -j1 to run one at a time."
+             file. Add -j1 to run one at a time.",
+        ),
+        (None, Symptom::Late { .. }) => {
+            Some("Its answers to this input are right. To check all its answers, raise --timeout.")
         }
-    });
-    let slowness =
-        found.slowness.filter(|slowness| slowness.cases > 0).map(|Slowness { cases, time }| {
-            let all = found.example.cases.len();
-            let which = if cases == all {
-                format!("all {all}")
-            } else {
-                format!("the first {cases} of {all}")
-            };
-            let time = time.as_secs_f64();
-            format!("In several smaller runs, it is right on {which} cases. They took {time:.1} s.")
-        });
-    let may_be_slow = found.verdict() == Verdict::TimeOut && found.diagnosis.causes.is_empty();
-    let advice = [flakiness, may_be_slow.then_some("If it is only slow, raise --timeout.")];
-    (slowness.into_iter().chain(advice.into_iter().flatten().map(String::from)))
-        .chain(found.diagnosis.notes.clone())
-        .collect()
+        (None, Symptom::TimeOut { .. }) if found.diagnosis.causes.is_empty() => {
+            Some("If it is only slow, raise --timeout to check all its answers.")
+        }
+        (None, _) => None,
+    };
+    notes.extend(advice.map(String::from));
+    notes.extend_from_slice(&found.diagnosis.notes);
+    notes
 }
 
 /// A time-out has no output to set beside its moves, so it gets the text or the picture only.

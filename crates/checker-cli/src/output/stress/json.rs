@@ -25,6 +25,7 @@ pub struct StressJson<'a> {
     notes: Vec<String>,
     input_count: usize,
     passed_count: Option<usize>,
+    failed_inputs: Option<Vec<JsonPath<'a>>>,
     slowest_seconds: Option<f64>,
     peak_memory_bytes: Option<u64>,
 }
@@ -47,7 +48,7 @@ pub fn object(judgement: &Judgement, has_figures: bool) -> StressJson<'_> {
         Ending::Crashed(crash) => Some((crash, &example.run.errors)),
         _ => None,
     });
-    let log = Some(&judgement.log).filter(|log| has_figures && log.fastest.is_some());
+    let (log, failed_inputs) = (&judgement.log, judgement.failed_inputs.as_ref());
     StressJson {
         solution: JsonPath(&judgement.solution),
         verdict: judgement.verdict(),
@@ -62,9 +63,11 @@ pub fn object(judgement: &Judgement, has_figures: bool) -> StressJson<'_> {
         causes: failure.map(|failure| causes(failure)).unwrap_or_default(),
         notes: judgement.notes(),
         input_count: judgement.input_count,
-        passed_count: judgement.passed_count,
-        slowest_seconds: log.map(|log| log.slowest.as_secs_f64()),
-        peak_memory_bytes: log.and_then(|log| log.peak_memory),
+        passed_count: judgement.passed_count(),
+        failed_inputs: failed_inputs.map(|paths| paths.iter().map(|path| JsonPath(path)).collect()),
+        slowest_seconds: (has_figures && log.fastest.is_some())
+            .then_some(log.slowest.as_secs_f64()),
+        peak_memory_bytes: if has_figures { log.peak_memory } else { None },
     }
 }
 

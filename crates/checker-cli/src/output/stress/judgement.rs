@@ -15,7 +15,7 @@ pub struct Judgement {
     pub seed: Option<u64>,
     pub input_count: usize,
     /// `None` if not all inputs were tried.
-    pub passed_count: Option<usize>,
+    pub failed_inputs: Option<Vec<PathBuf>>,
     pub conclusion: Conclusion,
     pub log: RunLog,
     pub build_notes: Vec<String>,
@@ -40,6 +40,10 @@ impl Judgement {
         }
     }
 
+    pub fn passed_count(&self) -> Option<usize> {
+        Some(self.input_count - self.failed_inputs.as_ref()?.len())
+    }
+
     /// What else is known, in sentences.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = match &self.conclusion {
@@ -50,6 +54,10 @@ impl Judgement {
         notes.extend_from_slice(&self.build_notes);
         notes
     }
+}
+
+pub(super) fn mebibytes(bytes: u64) -> String {
+    format!("{} MiB", bytes.div_ceil(1 << 20))
 }
 
 /// The end of a line about generated inputs, so that the user can get them again.

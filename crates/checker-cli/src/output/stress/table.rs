@@ -6,7 +6,7 @@ use checker_judge::judge::Verdict;
 use terminal_size::{Width, terminal_size_of};
 use unicode_width::UnicodeWidthStr;
 
-use super::judgement::{Conclusion, Judgement, sanitizers_gap, seed_in_brackets};
+use super::judgement::{Conclusion, Judgement, mebibytes, sanitizers_gap, seed_in_brackets};
 use super::{failure, json};
 use crate::error::Code;
 use crate::output::Report;
@@ -14,7 +14,8 @@ use crate::output::style::{BAD, GOOD, STRONG, paint};
 use crate::process::first_error;
 use crate::text::{counted, excerpt, shown};
 
-const HEADINGS: [&str; 6] = ["solution", "verdict", "passed", "slowest", "fails on", "cause"];
+const HEADINGS: [&str; 7] =
+    ["solution", "verdict", "passed", "slowest", "memory", "fails on", "cause"];
 const CAUSE_LENGTH: usize = 200;
 /// A screen with less room than this for the cause gets the last two columns below the others.
 const CAUSE_ROOM: usize = 50;
@@ -22,7 +23,7 @@ const GAP: &str = "  ";
 
 pub struct Table {
     /// A column of width 0 is left out.
-    widths: [usize; 6],
+    widths: [usize; 7],
     /// The width of the screen, if it is too narrow for all columns.
     narrow: Option<usize>,
     seed: Option<u64>,
@@ -41,14 +42,14 @@ impl Table {
         let width = |text: String| text.width().max("solution".len());
         let solutions = solutions.map(width).max().unwrap_or_default();
         let passed = if seed.is_some() { 0 } else { "100/100".len() };
-        let mut widths =
-            [solutions, "compile error".len(), passed, "10.000 s".len(), width(longest_input), 1];
+        let [verdict, time, memory] = ["compile error", "10.000 s", "1024 MiB"].map(str::len);
+        let mut widths = [solutions, verdict, passed, time, memory, width(longest_input), 1];
         let room = |widths: &[usize]| widths.iter().map(|width| width + GAP.len()).sum::<usize>();
         let narrow = screen_width().filter(|&screen| screen < room(&widths) + CAUSE_ROOM);
         if let Some(screen) = narrow {
             widths[0] =
-                widths[0].min(screen.saturating_sub(room(&widths[1..4]))).max("solution".len());
-            widths[4..].fill(0);
+                widths[0].min(screen.saturating_sub(room(&widths[1..5]))).max("solution".len());
+            widths[5..].fill(0);
         }
         Self { widths, narrow, seed, passed: 0, failed: 0, not_judged: 0 }
     }
@@ -65,8 +66,8 @@ impl Table {
             cells[1] = paint(style, &cells[1]);
             report.line(self.line(&cells));
             if let Some(screen) = self.narrow {
-                let input = (cells[4] != "-").then(|| format!("fails on {}:", cells[4]));
-                let details = format!("{} {}", input.unwrap_or_default(), cells[5]);
+                let input = (cells[5] != "-").then(|| format!("fails on {}:", cells[5]));
+                let details = format!("{} {}", input.unwrap_or_default(), cells[6]);
                 let options =
                     textwrap::Options::new(screen).initial_indent("    ").subsequent_indent("    ");
                 let lines = textwrap::wrap(details.trim(), options);
@@ -103,7 +104,7 @@ impl Table {
         self.passed + self.failed + self.not_judged
     }
 
-    fn line(&self, cells: &[String; 6]) -> String {
+    fn line(&self, cells: &[String; 7]) -> String {
         let mut line = String::new();
         for (cell, width) in cells.iter().zip(self.widths).filter(|&(_, width)| width > 0) {
             // The codes for colour take no room.
@@ -123,9 +124,10 @@ fn screen_width() -> Option<usize> {
     measured.or_else(|| env::var("COLUMNS").ok()?.parse().ok())
 }
 
-fn cells(judgement: &Judgement) -> [String; 6] {
+fn cells(judgement: &Judgement) -> [String; 7] {
     let nothing = || "-".to_owned();
-    let passed = judgement.passed_count.map(|passed| format!("{passed}/{}", judgement.input_count));
+    let passed =
+        judgement.passed_count().map(|passed| format!("{passed}/{}", judgement.input_count));
     let (mut slowest, mut failing_input) = (nothing(), nothing());
     if judgement.log.fastest.is_some() {
         slowest = format!("{:.3} s", judgement.log.slowest.as_secs_f64());
@@ -141,6 +143,7 @@ fn cells(judgement: &Judgement) -> [String; 6] {
         failure::in_words(judgement.verdict()),
         passed.unwrap_or_else(nothing),
         slowest,
+        judgement.log.peak_memory.map_or_else(nothing, mebibytes),
         failing_input,
         excerpt(short_cause(judgement).as_bytes(), CAUSE_LENGTH),
     ]

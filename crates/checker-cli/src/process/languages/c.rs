@@ -1,12 +1,12 @@
 //! C and C++.
 
 mod bits_header;
+mod typo;
 mod windows;
 
 use std::collections::HashSet;
-use std::env::{self, consts::EXE_SUFFIX};
-use std::ffi::OsString;
-use std::path::{self, Path};
+use std::env;
+use std::path::Path;
 
 use checker_judge::source_file::SourceFile;
 
@@ -16,8 +16,15 @@ use crate::process::stack::TraceSignal;
 use crate::process::versions::with_first_that_accepts;
 use crate::text::excerpt;
 
-const CPP_STANDARDS: &[&str] =
-    &["-std=gnu++20", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11", "-std=gnu++98"];
+/// C++23 comes second, because its headers take longer to read.
+const CPP_STANDARDS: &[&str] = &[
+    "-std=gnu++20",
+    "-std=gnu++23",
+    "-std=gnu++17",
+    "-std=gnu++14",
+    "-std=gnu++11",
+    "-std=gnu++98",
+];
 /// C23 comes last, because it refuses much contest code, and few judges have it.
 const C_STANDARDS: &[&str] =
     &["-std=gnu17", "-std=gnu11", "-std=gnu99", "-std=gnu89", "-std=gnu2x"];
@@ -63,63 +70,65 @@ pub enum Dialect {
 
 /// The sanitized build starts beside the plain one, and may still be running when this returns.
 pub fn build(build: &Build<'_>, dialect: Dialect) -> Result<Built, CliError> {
-    let (variable, usual, extension, standards, oldest) = match dialect {
-        Dialect::C => ("CC", ["gcc", "clang", "cc"], "c", C_STANDARDS, "-std=gnu89"),
-        Dialect::Cpp => ("CXX", ["g++", "clang++", "c++"], "cpp", CPP_STANDARDS, "-std=gnu++98"),
+    let (variable, usual, extension, standards) = match dialect {
+        Dialect::C => ("CC", ["gcc", "clang", "cc"], "c", C_STANDARDS),
+        Dialect::Cpp => ("CXX", ["g++", "clang++", "c++"], "cpp", CPP_STANDARDS),
     };
     let chosen = command_in(variable)?;
     let chosen: Vec<&str> = chosen.iter().map(String::as_str).collect();
     let (compilers, options) = chosen.split_at_checked(1).unwrap_or((&usual, &[]));
-    let compiler = Tool::find(compilers, build.source)?;
+    let compiler = Tool { runs_in_users_folder: true, ..Tool::find(compilers, build.source)? };
     let alias = build.alias(&format!("submitted.{extension}"));
     build.add(&alias.name, build.text)?;
     build.add("bits/stdc++.h", bits_header::text())?;
 
-    let given: Vec<OsString> = options.iter().map(|option| with_whole_path(option)).collect();
-    let mut includes = words(&["-idirafter", "."], &[]);
-    includes.extend(build.neighbours.iter().flat_map(|&folder| ["-iquote".into(), folder.into()]));
     let link_words = if cfg!(windows) {
-        let asked = compiler.start(&alias, [&given[..], &["-dumpmachine".into()]].concat())?;
+        let asked = compiler.start(&alias, options, &["-dumpmachine".into()])?;
         windows::link_words(build, extension, &asked.finish()?.messages())?
     } else {
-        vec!["-lm".to_owned()]
+        vec!["-lm".into()]
     };
-    let start = |flags: &[&str], standard: &[&str], binary: &str| {
-        let mut arguments = given.clone();
-        arguments.extend(words(&[flags, &["-DONLINE_JUDGE"], standard].concat(), &[]));
-        arguments.extend_from_slice(&includes);
-        arguments.extend(words(&["-o", &format!("{binary}{EXE_SUFFIX}"), &alias.name], &[]));
-        // The sanitizers cannot be linked statically.
-        let is_wanted = |word: &&String| flags != SANITIZE || *word != "-static";
-        arguments.extend(link_words.iter().filter(is_wanted).map(OsString::from));
-        compiler.start(&alias, arguments)
+    let start = |flags: &[&str], output: &Path| {
+        let mut rest = words(&["-DONLINE_JUDGE", "-idirafter"], &[build.folder.as_ref()]);
+        rest.extend(words(&["-o"], &[output.as_ref(), alias.path().as_ref()]));
+        if !flags.contains(&"-E") {
+            rest.extend_from_slice(&link_words);
+        }
+        if flags.starts_with(SANITIZE) {
+            // The sanitizers cannot be linked statically.
+            rest.retain(|word| word != "-static");
+        }
+        compiler.start(&alias, &[options, flags].concat(), &rest)
     };
     // Without a sanitized build, the plain one has to give the warnings.
-    let warns = !build.wants_sanitizers && !options.contains(&"-Werror");
-    let (plain, mut sanitized): (&[&str], _) =
-        (if warns { &["-O2", "-Wall"] } else { &["-O2"] }, None);
+    let warns = !build.setting.wants_sanitizers && !options.contains(&"-Werror");
+    let plain: &[&str] = if warns { &["-O2", "-Wall"] } else { &["-O2"] };
+    let mut sanitized = None;
     let mut compile = |standard: &[&str]| {
-        let compilation = start(plain, standard, "solution")?;
-        let second = build.wants_sanitizers.then(|| start(SANITIZE, standard, "sanitized"));
-        let (second, compiled) = (second.transpose()?, compilation.finish()?);
-        sanitized = second.filter(|_| compiled.run.ended_well());
+        let compilation = start(&[plain, standard].concat(), &build.binary("solution"))?;
+        if build.setting.wants_sanitizers {
+            sanitized = Some(start(&[SANITIZE, standard].concat(), &build.binary("sanitized"))?);
+        }
+        let compiled = compilation.finish()?;
+        if !compiled.run.ended_well() {
+            sanitized = None;
+        }
         Ok(compiled)
-    };
-    let shows_too = |error: &str| {
-        Ok(start(&["-fsyntax-only"], &[oldest], "solution")?.finish()?.messages().contains(error))
     };
     let compiled = if options.iter().any(names_standard) {
         compile(&[])?
     } else {
-        with_first_that_accepts(standards, |standard| compile(&[standard]), shows_too)?
+        let is_typo =
+            |error: &str| typo::is_typo(error, dialect == Dialect::Cpp, build.folder, &start);
+        with_first_that_accepts(standards, |standard| compile(&[standard]), is_typo)?
     };
     let launch = Launch {
         variables: SANITIZER_OPTIONS.map(|(name, value)| (name, value.into())).into(),
         trace_signal: Some(TraceSignal::Abort),
-        ..build.binary("sanitized")
+        ..Launch::of(build.binary("sanitized"))
     };
-    let (compiled, sanitized) = (Some(compiled.accepted()?), Some(launch).zip(sanitized));
-    Ok(Built { alias, launch: build.binary("solution"), compiled, sanitized })
+    let (compiled, sanitized) = (compiled.accepted()?, Some(launch).zip(sanitized));
+    Ok(Built { alias, launch: Launch::of(build.binary("solution")), compiled, sanitized })
 }
 
 /// A sentence for each of the first lines of `source` that got a serious warning.
@@ -155,16 +164,4 @@ fn command_in(variable: &str) -> Result<Vec<String>, CliError> {
 
 fn names_standard(option: &&str) -> bool {
     matches!(option.split('=').next(), Some("-std" | "--std" | "-ansi"))
-}
-
-/// The compiler runs in another folder, so a path as in `-Iinclude` must be made whole.
-fn with_whole_path(option: &str) -> OsString {
-    let whole = |flag: &str| {
-        let path = Some(option.strip_prefix(flag)?).filter(|path| Path::new(path).exists())?;
-        Some(OsString::from_iter([flag.as_ref(), path::absolute(path).ok()?.as_os_str()]))
-    };
-    ["", "@", "-I", "-L", "-B", "-isystem", "-iquote"]
-        .into_iter()
-        .find_map(whole)
-        .unwrap_or(option.into())
 }

@@ -12,8 +12,18 @@ use crate::process::stack::{self, TraceSignal};
 /// A JVM that is killed would leave a file of performance data behind.
 const JAVAC_FLAGS: &[&str] =
     &["-J-XX:-UsePerfData", "-J-Duser.language=en", "-encoding", "UTF-8", "-d", "."];
-const JAVA_FLAGS: &[&str] =
-    &["-XX:-UsePerfData", "-XX:+UseSerialGC", "-Duser.language=en", "-DONLINE_JUDGE=true", "-cp"];
+const JAVA_FLAGS: &[&str] = &[
+    "-XX:-UsePerfData",
+    "-XX:+UseSerialGC",
+    // Otherwise one array could fill only two thirds of the heap.
+    "-XX:NewRatio=15",
+    "-Djava.io.tmpdir=.",
+    "-Duser.language=en",
+    "-DONLINE_JUDGE=true",
+    "-cp",
+];
+/// With a larger stack, an endless recursion would run out of time first.
+const STACK: u64 = 64 << 20;
 
 pub fn build(build: &Build<'_>) -> Result<Built, CliError> {
     let javac = Tool::find(&["javac"], build.source)?;
@@ -24,20 +34,19 @@ pub fn build(build: &Build<'_>) -> Result<Built, CliError> {
     let compiled = compiled.accepted()?;
     let class = main_class(build, &javac, &alias)?;
     let java = beside(&javac, "java", build.source)?.path;
-    let flags = [&java.to_string_lossy(), &*format!("-Xss{}k", stack::size() >> 10)];
+    let stack = format!("-Xss{}k", STACK.min(stack::size()) >> 10);
+    let heap = format!("-Xmx{}m", build.setting.memory_limit >> 20);
+    let flags = [&*java.to_string_lossy(), &stack, &heap];
     let words = words(&[&flags, JAVA_FLAGS].concat(), &[build.folder.as_ref(), class.as_ref()]);
     let launch = Launch { words, variables: Vec::new(), trace_signal: Some(TraceSignal::Quit) };
-    Ok(Built { alias, launch, compiled: Some(compiled), sanitized: None })
+    Ok(Built { alias, launch, compiled, sanitized: None })
 }
 
 /// The copy is valid UTF-8 with no byte order mark, so comments in any encoding compile.
 fn compile_as(build: &Build<'_>, javac: &Tool, name: &str) -> Result<(Alias, Compiled), CliError> {
     build.add(name, String::from_utf8_lossy(build.text).trim_start_matches('\u{feff}'))?;
-    let (alias, mut arguments) = (build.alias(name), words(JAVAC_FLAGS, &[]));
-    let neighbours = build.neighbours.iter();
-    arguments.extend(neighbours.flat_map(|&folder| ["-sourcepath".into(), folder.into()]));
-    arguments.push(name.into());
-    let compiled = javac.start(&alias, arguments)?.finish()?;
+    let alias = build.alias(name);
+    let compiled = javac.start(&alias, &[], &words(JAVAC_FLAGS, &[name.as_ref()]))?.finish()?;
     Ok((alias, compiled))
 }
 
@@ -67,7 +76,7 @@ fn main_class(build: &Build<'_>, javac: &Tool, alias: &Alias) -> Result<String, 
     let listing = match beside(javac, "javap", build.source) {
         Ok(javap) => {
             let files = Vec::from_iter(classes.iter().map(|class| class.as_os_str()));
-            Some(javap.start(alias, words(&JAVAC_FLAGS[..1], &files))?.finish()?.messages())
+            Some(javap.start(alias, &[], &words(&JAVAC_FLAGS[..1], &files))?.finish()?.messages())
         }
         Err(_) => None,
     };

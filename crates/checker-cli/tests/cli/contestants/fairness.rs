@@ -64,6 +64,10 @@ fn names_modes_line_ends_and_folders_change_no_verdict() {
     let verdicts =
         objects.iter().map(|object| (text(&object["solution"]), text(&object["verdict"])));
     assert_eq!(BTreeMap::from_iter(verdicts), expected);
+    for object in odd.json() {
+        let alone = place.run(&format!("stress {options} '{}'", text(&object["solution"])));
+        assert_eq!(alone.json()[0]["verdict"], object["verdict"]);
+    }
     for object in objects.iter().filter(|object| object["verdict"] == "compile-error") {
         let note = text(&object["notes"][0]);
         assert!(note.contains(&format!("{}:", text(&object["solution"]))), "{note}");
@@ -73,11 +77,11 @@ fn names_modes_line_ends_and_folders_change_no_verdict() {
 
 #[test]
 #[ignore = "needs C++, Java and Python"]
-fn only_a_solution_that_is_named_alone_may_use_its_neighbours() {
+fn no_solution_may_use_its_neighbours() {
     let solutions = [
         (
             "a.cpp",
-            "#include \"../d/zero.h\"\nint main() { printf(\"%d\\n\", ZERO); }",
+            "#include \"zero.h\"\nint main() { printf(\"%d\\n\", ZERO); }",
             "zero.h",
             "#include <cstdio>\n#define ZERO 0",
         ),
@@ -99,15 +103,33 @@ fn only_a_solution_that_is_named_alone_may_use_its_neighbours() {
         let place = scratch(&[("1.in", "1 0"), ("d/queue.py", "raise SystemExit(1)")]);
         place.write(format!("d/{name}"), text);
         place.write(format!("d/{neighbour}"), its_text);
-        let verdict = |path: &str| {
+        let judge = |path: &str| {
             let ran =
                 place.run(&format!("stress --data 1.in --timeout 60 --budget 0.1 --json {path}"));
             let is_it = |object: &serde_json::Value| object["solution"] == format!("d/{name}");
-            ran.json().into_iter().find(is_it).unwrap()["verdict"].clone()
+            let object = ran.json().into_iter().find(is_it).unwrap();
+            assert!(
+                object["notes"].to_string().contains(&format!("the code of d/{neighbour} ")),
+                "{ran}"
+            );
+            object["verdict"].clone()
         };
-        assert_eq!(verdict(&format!("d/{name}")), "passed", "{name}");
-        assert_ne!(verdict("d"), "passed", "{name}");
+        let verdict = if name == "a.py" { "crash" } else { "compile-error" };
+        assert_eq!([judge(&format!("d/{name}")), judge("d")], [verdict; 2]);
     }
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn a_path_for_the_compiler_means_what_it_means_in_the_shell() {
+    let place = edited(DOUBLED, &[("#include <cstdio>", "#include <own.h>")]);
+    place.write("lib/own.h", "#include <cstdio>");
+    for variable in
+        ["CXX='c++ -Ilib'", "CXX='c++ --include-directory=lib'", "CPLUS_INCLUDE_PATH=lib"]
+    {
+        place.shell(&format!("{variable} checker stress --runs 1 --timeout 60 {DOUBLED}")).exits(0);
+    }
+    assert_eq!(place.files(), [DOUBLED, "lib/own.h"]);
 }
 
 #[test]

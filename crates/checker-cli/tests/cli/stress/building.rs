@@ -16,18 +16,17 @@ fn refusing(pattern: &str, message: &str) -> String {
 
 #[test]
 fn older_standards_are_tried_and_the_one_used_is_named() {
-    let old_compiler = refusing("*gnu++20*", "g++: error: unrecognized option '-std=gnu++20'");
-    let old_source = refusing("*++20*|*++17*", "$SOURCE:1:1: error: no good with $OPTIONS");
+    let old_compiler = refusing("*gnu++2[03]*", "g++: error: no -std=gnu++20, no -std=gnu++23");
+    let old_source = refusing("*++2[03]*|*++17*", "$SOURCE:1:1: error: no good with $OPTIONS");
     for (refusals, note) in [
         (&old_compiler, "with -std=gnu++17, because the compiler has no -std=gnu++20."),
-        (&old_source, "with -std=gnu++14, because it does not compile with -std=gnu++17."),
+        (&old_source, "with -std=gnu++14, because it does not compile with -std=gnu++20."),
     ] {
         let ran = judge(&format!("{refusals}{RIGHT}"), QUICK);
         assert!(ran.exits(0).contains(note) && ran.stdout.contains("found nothing"), "{ran}");
     }
     let broken = refusing("*", "$SOURCE:1:1: error: no good with $OPTIONS");
-    judge(&format!("{old_compiler}{broken}"), QUICK)
-        .fails_with("no good with -O2 -DONLINE_JUDGE -std=gnu++17");
+    judge(&format!("{old_compiler}{broken}"), QUICK).fails_with("no good with -O2 -std=gnu++17");
 
     let old_rustc = refusing("*=2024*", "error: edition 2024 is unstable");
     let place = with_stand_in(&[("a.rs", &format!("{old_rustc}{RIGHT}"))]);
@@ -48,7 +47,7 @@ fn the_compiler_s_variable_is_split_as_a_shell_does() {
         ))
     };
     for standard in ["-std=c++14", "--std=c++14", "--std c++14"] {
-        let start = format!("built with: g++ '-DA=b c' {standard} -O2 -DONLINE_JUDGE -idirafter ");
+        let start = format!("built with: g++ '-DA=b c' {standard} -O2\n");
         assert!(with(&format!("g++ -DA='b c' {standard}")).exits(0).starts_with(&start));
     }
     with("g++ 'oops").fails_with("a quote is not closed");
@@ -73,22 +72,12 @@ fn c_gets_other_standards_too() {
 #[test]
 fn a_typo_that_the_oldest_standard_shows_too_needs_no_other_build() {
     let note = "#build [ $SANITIZED ] || echo \"$OPTIONS\" >> \"$HERE/builds\"\n";
-    for (refused, code, builds) in [("*", 2, 2), ("*++20*|*++17*", 0, 4)] {
+    for (refused, code, builds) in [("*", 2, 2), ("*++2[03]*|*++17*", 0, 5)] {
         let typo = refusing(refused, "$SOURCE:3:1: error: expected ';'");
         let place = with_stand_in(&[("a.cpp", &format!("{note}{typo}{RIGHT}"))]);
         stress(&place, &format!("{QUICK} a.cpp")).exits(code);
         assert_eq!(place.read("builds").matches("gnu++").count(), builds);
     }
-}
-
-#[test]
-fn a_path_among_the_compiler_s_options_holds_in_the_build_folder() {
-    let source = format!(
-        "#build set -- $OPTIONS; [ -e ${{1#-I}}/x.h -a -e $3 ] || exit 1; set -- -o solution $SOURCE\n{RIGHT}"
-    );
-    let place = with_stand_in(&[("a.cpp", &source), ("lib/x.h", "")]);
-    let command = stress_command(&format!("{QUICK} --no-sanitizers a.cpp"));
-    place.shell(&format!("export CXX='.bin/g++ -Ilib -include lib/x.h'; {command}")).exits(0);
 }
 
 #[test]
@@ -122,7 +111,6 @@ fn after_an_option_all_words_belong_to_the_solution() {
 fn a_solution_gets_its_arguments_and_a_judge_s_variable() {
     let source = format!("[ \"$ONLINE_JUDGE\" ] && [ \"$*\" = 'x -DLOCAL' ] && {RIGHT}");
     let place = with_stand_in(&[("a.cpp", &source)]);
-    stress(&place, &format!("{QUICK} a.cpp x -DLOCAL")).has_notice(0, "$CXX");
     stress(&place, &format!("a.cpp {QUICK} -- x -DLOCAL")).exits(0);
 }
 
@@ -143,30 +131,48 @@ fn a_sanitizer_s_report_fails_a_solution_unless_sanitizers_are_off() {
     assert!(!judge(&source, &format!("{QUICK} --no-sanitizers")).exits(0).contains("sanitizers"));
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn sanitizers_that_cannot_be_built_or_cannot_start_are_named() {
-    for source in [refusing("*-fsanitize*", "no libasan"), "[ $SANITIZED ] && exit 1\n".to_owned()]
-    {
-        assert!(judge(&format!("{source}{RIGHT}"), QUICK).exits(0).contains("do not work here"));
+    let crash = "echo '==1==ERROR: AddressSanitizer: SEGV on unknown address' >&2; exit 1";
+    let starts =
+        ["exit 1", crash, "sleep 600"].map(|how| format!("[ $SANITIZED ] && {{ {how}; }}\n"));
+    for source in starts.into_iter().chain([refusing("*-fsanitize*", "no libasan")]) {
+        let ran = judge(&format!("{source}{RIGHT}"), "--seed 1 --runs 3 --timeout 2");
+        assert!(ran.exits(0).contains("do not work here"), "{ran}");
     }
+}
+
+#[test]
+fn leaks_are_not_looked_for_whatever_the_user_has_set() {
+    let place =
+        with_stand_in(&[("a.cpp", &format!("[ $LSAN_OPTIONS = detect_leaks=0 ] && {RIGHT}"))]);
+    let command = stress_command(&format!("{QUICK} a.cpp"));
+    assert!(
+        place
+            .shell(&format!("LSAN_OPTIONS=verbosity=0 {command}"))
+            .exits(0)
+            .contains("found nothing")
+    );
 }
 
 #[test]
 fn both_builds_run_at_once_and_a_time_out_is_confirmed_after_them() {
     // Each build waits for the other to start, and the sanitized one also for the first run to end.
+    // A run's folder is deleted when that run ends.
     let source =
-        "#build (cd \"$HERE\"; touch began$SANITIZED; until [ -e began -a -e beganyes ]; do sleep 0.01; done
-#build if [ $SANITIZED ]; then until [ -s ran ] && ! kill -0 $(cat ran); do sleep 0.1; done; sleep 1; touch built; fi)
-cd \"$HERE\"; [ -e ran ] || { echo $$ > ran; sleep 600; }; [ -e built ] && \"$CHECKER\"";
-    let ran = judge(source, "--seed 1 --runs 1 --timeout 15");
+        "#build (cd \"$TMPDIR\"; touch began$SANITIZED; until [ -e began -a -e beganyes ]; do sleep 0.01; done
+#build runs() { find . -name running | grep -q .; }
+#build if [ $SANITIZED ]; then until runs; do sleep 0.1; done; while runs; do sleep 0.1; done; sleep 1; touch built; fi)
+[ -e ../built ] || { touch running; sleep 600; }; \"$CHECKER\"";
+    let ran = judge(source, "--seed 1 --runs 1 --timeout 2");
     assert!(ran.exits(0).contains("1 time-out did not repeat"), "{ran}");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn under_a_limit_on_memory_the_stack_leaves_room_for_threads() {
-    let place = with_stand_in(&[("a.cpp", &format!("ulimit -s > \"$HERE/stack\"; {RIGHT}"))]);
+    let place = with_stand_in(&[("a.cpp", &format!("[ $(ulimit -s) -le 125000 ] && {RIGHT}"))]);
     let command = stress_command(&format!("{QUICK} -j1 a.cpp"));
     place.shell(&format!("ulimit -S -s 8192; ulimit -v 2000000; {command}")).exits(0);
-    assert!(place.read("stack").trim().parse::<u32>().unwrap() <= 2_000_000 / 16);
 }

@@ -34,12 +34,15 @@ fn each_solution_gets_a_line() {
         place.shell(&format!("COLUMNS={columns} {command}")).exits(1).to_owned()
     });
     let table = table.join("\n");
-    // The times differ from run to run.
-    let without_time = |line: &str| match format!("{line} ").find(" s ") {
-        Some(end) => format!("{}#.###{}\n", &line[..end - 5], &line[end..]),
-        None => format!("{line}\n"),
+    // The times and the memory differ from run to run.
+    let without_figures = |line: &str| match (line.find(" s "), line.find(" MiB")) {
+        (Some(time), Some(memory)) => {
+            let rest = line[memory + 4..].trim_start();
+            format!("{}#.### s   # MiB     {rest}", &line[..time - 5]).trim_end().to_owned() + "\n"
+        }
+        _ => format!("{line}\n"),
     };
-    let table = String::from_iter(table.lines().map(without_time));
+    let table = String::from_iter(table.lines().map(without_figures));
     insta::with_settings!({ snapshot_path => "../snapshots" }, { insta::assert_snapshot!(table) });
 }
 
@@ -50,7 +53,16 @@ fn json_has_an_object_for_each_in_natural_order() {
         &format!("class/cy.cpp class/bo class/10.cpp class/2.cpp {OPTIONS} --json"),
     );
     ran.exits(1);
-    let fields = ["solution", "verdict", "input_name", "passed_count", "exit_status", "stderr"];
+    let all = ["tests/1.in", "tests/2.in", "tests/3.in"];
+    let fields = [
+        "solution",
+        "verdict",
+        "input_name",
+        "passed_count",
+        "failed_inputs",
+        "exit_status",
+        "stderr",
+    ];
     let rows = ran
         .json()
         .into_iter()
@@ -58,10 +70,10 @@ fn json_has_an_object_for_each_in_natural_order() {
     assert_eq!(
         Value::from_iter(rows),
         json!([
-            ["class/2.cpp", "compile-error", null, null, null, null],
-            ["class/10.cpp", "passed", null, 3, null, null],
-            ["class/bo/main.rs", "wrong-answer", "tests/2.in", 2, null, null],
-            ["class/cy.cpp", "crash", "tests/1.in", 0, 3, "out of memory\n"],
+            ["class/2.cpp", "compile-error", null, null, null, null, null],
+            ["class/10.cpp", "passed", null, 3, [], null, null],
+            ["class/bo/main.rs", "wrong-answer", "tests/2.in", 2, ["tests/2.in"], null, null],
+            ["class/cy.cpp", "crash", "tests/1.in", 0, all, 3, "out of memory\n"],
         ])
     );
 }
@@ -121,4 +133,18 @@ fn a_missing_compiler_or_an_unreadable_input_is_an_error_and_no_one_s_failure() 
 fn a_command_wins_over_a_folder_of_its_name() {
     let place = with_stand_in(&[("sh/a.cpp", "exit 1"), ("right.sh", RIGHT)]);
     assert!(stress(&place, "--runs 1 --timeout 60 sh right.sh").exits(0).starts_with("passed"));
+}
+
+/// The stand-in compiler is not confined, so it can do what another program may do meanwhile.
+#[test]
+fn everyone_is_judged_on_the_files_as_they_were_at_the_start() {
+    let changes = |file: &str| format!("#build echo 1 0 > \"$HERE/{file}\"\n{RIGHT}");
+    let place =
+        with_stand_in(&[("d/a.cpp", &changes("d/b.cpp")), ("d/b.cpp", RIGHT), ("1.in", SAMPLE)]);
+    assert!(stress(&place, "d --data 1.in --timeout 60").exits(0).contains("2 passed"));
+
+    place.write("d/a.cpp", changes("1.in"));
+    let ran = stress(&place, "d --data 1.in --timeout 60");
+    ran.fails_with("1.in: error: this test has changed");
+    assert_eq!(ran.stdout, "");
 }

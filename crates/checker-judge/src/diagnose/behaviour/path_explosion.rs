@@ -31,7 +31,7 @@ pub fn path_explosion(judge: &Judge<'_>, example: &Counterexample) -> Result<Opt
         return Ok(None);
     }
     // A fresh lattice gets far longer than all of those took together.
-    let limit = judge.short_limit(Duration::from_millis(200).max(4 * control.time));
+    let limit = judge.short_limit(Duration::from_millis(200).max(4 * control.real_time));
     let fresh = random_cases(random, 1, Shape::Lattice, usual_checkers(Shape::Lattice));
     let explodes =
         judge.try_input(&fresh, limit)?.is_some_and(|found| found.verdict() == Verdict::TimeOut);

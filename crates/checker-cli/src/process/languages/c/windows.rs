@@ -1,5 +1,7 @@
 //! What a program needs to run on Windows as it does on a judge.
 
+use std::ffi::OsString;
+
 use crate::error::CliError;
 use crate::process::compiler::Build;
 use crate::process::stack;
@@ -19,17 +21,13 @@ pub fn link_words(
     build: &Build<'_>,
     extension: &str,
     target: &str,
-) -> Result<Vec<String>, CliError> {
-    let helper = format!("no_dialog.{extension}");
-    build.add(&helper, NO_DIALOG)?;
-    Ok([vec![helper], linker_flags(target)].concat())
-}
-
-/// The stack's size is part of the program. MinGW's libraries are not on every `PATH`.
-fn linker_flags(target: &str) -> Vec<String> {
+) -> Result<Vec<OsString>, CliError> {
+    let mut words = vec![build.add(&format!("no_dialog.{extension}"), NO_DIALOG)?.into()];
+    // The stack's size is part of the program. MinGW's libraries are not on every `PATH`.
     if target.contains("msvc") {
-        vec![format!("-Wl,/STACK:{}", stack::size())]
+        words.push(format!("-Wl,/STACK:{}", stack::size()).into());
     } else {
-        vec![format!("-Wl,--stack,{}", stack::size()), "-static".to_owned()]
+        words.extend([format!("-Wl,--stack,{}", stack::size()).into(), "-static".into()]);
     }
+    Ok(words)
 }
