@@ -37,6 +37,8 @@ mod scan;
 mod token;
 mod tokenizer;
 mod validate;
+#[cfg(target_arch = "x86_64")]
+mod wide;
 mod write;
 
 pub use answer_reader::{Answer, AnswerReader};

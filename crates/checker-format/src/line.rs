@@ -21,13 +21,6 @@ impl TextLine {
         known.unwrap_or_else(|| Self::EMPTY.with(number, b'\n'))
     }
 
-    /// What follows this line, if `text` starts with it.
-    #[inline]
-    pub fn strip_from(self, text: &[u8]) -> Option<&[u8]> {
-        let difference = first_word(text) ^ u64::from_le_bytes(self.0);
-        text.get(self.len()..).filter(|_| difference.trailing_zeros() as usize >= 8 * self.len())
-    }
-
     pub const fn len(self) -> usize {
         self.0[7] as usize
     }
@@ -64,10 +57,3 @@ static ANSWER_LINES: [TextLine; Board::MAX_MOVES as usize + 1] = {
     }
     lines
 };
-
-/// The first eight bytes, padded with zeros.
-#[inline]
-pub(crate) fn first_word(text: &[u8]) -> u64 {
-    let short = || text.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
-    text.first_chunk().map_or_else(short, |&bytes| u64::from_le_bytes(bytes))
-}

@@ -16,6 +16,8 @@ const BEHIND: usize = 2;
 const MARGINS: usize = BEHIND + 1;
 /// The text that goes through each step before the next step starts. It fits the fastest cache.
 const STRIP: usize = 64 * BLOCK;
+/// How far a vector may be stored or loaded past the last number.
+const OVERRUN: usize = 2 * BLOCK;
 
 /// Does the bulk of a [`BoardReader`](crate::BoardReader)'s work ahead of time.
 ///
@@ -52,10 +54,13 @@ pub struct Scanned<'a> {
 #[derive(Debug)]
 pub(crate) struct Body<'a> {
     pub text: &'a [u8],
+    pub count: usize,
+    /// That many numbers, and then at least [`OVERRUN`] bytes of rubbish.
     pub numbers: &'a [u8],
-    /// For each number, the [`key`] that it makes with the next. The last one's means nothing.
+    /// For each number, the [`key`] that it makes with the next. AVX-512 makes and needs no keys.
     pub keys: &'a [u8],
     pub line_breaks: u64,
+    pub level: Level,
 }
 
 impl Scanner {
@@ -69,7 +74,7 @@ impl Scanner {
         self.scan_at(best_level(), chunk)
     }
 
-    fn scan_at<'a>(&'a mut self, level: Level, chunk: &'a [u8]) -> Scanned<'a> {
+    pub(crate) fn scan_at<'a>(&'a mut self, level: Level, chunk: &'a [u8]) -> Scanned<'a> {
         self.split(level, chunk).unwrap_or(Scanned { head: chunk, body: None, tail: &[] })
     }
 
@@ -81,20 +86,19 @@ impl Scanner {
         let end = (start..chunk.len()).rfind(ends_number)?;
         let (text, margined) = (&chunk[start..end], &chunk[start - BEHIND..=end]);
 
-        // At most every other byte ends a number, and each store writes a whole vector.
-        let room = margined.len() / 2 + VECTOR + 1;
+        // At most every other byte ends a number.
+        let room = margined.len() / 2 + OVERRUN;
         self.numbers.resize(self.numbers.len().max(room), 0);
-        self.keys.resize(self.numbers.len(), 0);
         let (count, line_breaks) =
             dispatch!(level, simd => scan_body(simd, margined, &mut self.numbers, &mut self.keys))?;
         let body =
-            Body { text, numbers: &self.numbers[..count], keys: &self.keys[..count], line_breaks };
+            Body { text, count, numbers: &self.numbers, keys: &self.keys, line_breaks, level };
         Some(Scanned { head: &chunk[..start], body: Some(body), tail: &chunk[end..] })
     }
 }
 
 /// The processor's SIMD level if `std` can detect it, and otherwise the one compiled for.
-pub(crate) fn best_level() -> Level {
+fn best_level() -> Level {
     Level::try_detect().unwrap_or(Level::baseline())
 }
 
@@ -114,7 +118,7 @@ fn scan_body<S: Simd>(
     simd: S,
     text: &[u8],
     numbers: &mut [u8],
-    keys: &mut [u8],
+    keys: &mut Vec<u8>,
 ) -> Option<(usize, u64)> {
     let (mut count, mut line_breaks, mut keyed) = (0, 0, 0);
     let mut pairs = [u8x32::splat(simd, 0); STRIP / BLOCK];
@@ -126,7 +130,15 @@ fn scan_body<S: Simd>(
             padded[..rest.len() - 1].copy_from_slice(&rest[..rest.len() - 1]);
             padded
         });
-        let pairs = &mut pairs[..(rest.len() - MARGINS).min(STRIP).div_ceil(BLOCK)];
+        let blocks = (rest.len() - MARGINS).min(STRIP).div_ceil(BLOCK);
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = simd.level().as_avx512() {
+            let text = &strip[..blocks * BLOCK + MARGINS];
+            line_breaks += crate::wide::read_numbers(simd, text, numbers, &mut count)?;
+            continue;
+        }
+        keys.resize(numbers.len(), 0);
+        let (pairs, keys) = (&mut pairs[..blocks], &mut keys[..]);
         line_breaks += read_pairs(simd, strip, pairs)?;
         for &pairs in &*pairs {
             let ends = !pairs.simd_eq(0);

@@ -6,13 +6,15 @@ use alloc::vec::Vec;
 use checker_core::{Board, Cell, CellSet};
 
 use crate::grammar::{Grammar, Next};
-use crate::line::{TextLine, first_word};
+use crate::line::TextLine;
 use crate::reason::Reason;
 use crate::token::Token;
 use crate::tokenizer::ZIP_SIGNATURE;
-use crate::{Error, Position};
+use crate::{CONTEST_CASES, Error, Position, read_boards};
 
 const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
+/// No valid input has this many bytes.
+const LONGEST: usize = 64 << 10;
 
 /// Reads a whole input in the contest's exact form, as a testlib validator would.
 ///
@@ -31,6 +33,12 @@ const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"]
 ///
 /// At the first byte that breaks the form.
 pub fn validate(input: &[u8]) -> Result<Vec<Board>, Error> {
+    if input.len() < LONGEST
+        && let Ok(boards) = read_boards(input)
+        && is_exact(input, &boards)
+    {
+        return Ok(boards);
+    }
     if BYTE_ORDER_MARKS.iter().any(|mark| input.starts_with(mark)) {
         return Err(Error::new(Reason::ByteOrderMark, Position::START));
     }
@@ -45,10 +53,6 @@ pub fn validate(input: &[u8]) -> Result<Vec<Board>, Error> {
     };
     let mut boards = Vec::new();
     while !validator.rest.is_empty() {
-        if let Some(board) = validator.whole_case() {
-            boards.push(board);
-            continue;
-        }
         let case = validator.grammar.case();
         boards.extend(validator.number().map_err(|error| error.in_case(case))?);
         validator
@@ -57,6 +61,57 @@ pub fn validate(input: &[u8]) -> Result<Vec<Board>, Error> {
     }
     validator.grammar.finish(validator.previous)?;
     Ok(boards)
+}
+
+/// Whether an input that holds these boards has the exact form.
+///
+/// With the right length and one space or LF for each number, no byte is left for anything else.
+/// So each case has a known place, and must begin and end with a whole line. Between those, there
+/// is a space for each cell. That fits only if each line is one cell, or else two spaces are close.
+fn is_exact(input: &[u8], boards: &[Board]) -> bool {
+    let ends_line = |end: usize| input.get(end - 1) == Some(&b'\n');
+    let [long_rows, long_columns] = &TWO_DIGITS;
+    let (mut end, mut cells) = (TextLine::of_number(boards.len() as u16).len(), 0);
+    let mut is_exact = (1..=CONTEST_CASES as usize).contains(&boards.len()) && ends_line(end);
+    for checkers in boards.iter().map(|board| board.checkers()) {
+        end += TextLine::of_number(checkers.len() as u16).len();
+        is_exact &= !checkers.is_empty() && ends_line(end);
+        end +=
+            4 * checkers.len() + (checkers & *long_rows).len() + (checkers & *long_columns).len();
+        is_exact &= ends_line(end);
+        cells += checkers.len();
+    }
+    is_exact
+        && end == input.len()
+        && [count(input, b' '), count(input, b'\n')] == [cells, 1 + boards.len() + cells]
+        && !has_close_spaces(input)
+}
+
+/// The cells whose row has two digits, and those whose column has.
+static TWO_DIGITS: [CellSet; 2] = {
+    let (mut rows, mut columns, mut index) = (CellSet::EMPTY, CellSet::EMPTY, 0);
+    while let Some(cell) = Cell::from_index(index) {
+        if cell.row() >= 10 {
+            rows = rows.with(cell);
+        }
+        if cell.column() >= 10 {
+            columns = columns.with(cell);
+        }
+        index += 1;
+    }
+    [rows, columns]
+};
+
+/// It adds in bytes, which the compiler turns into SIMD.
+fn count(text: &[u8], wanted: u8) -> usize {
+    let count_in = |piece: &[u8]| piece.iter().map(|&byte| u8::from(byte == wanted)).sum::<u8>();
+    text.chunks(224).map(count_in).map(usize::from).sum()
+}
+
+/// Whether only one number stands between two spaces. It never stops early, so it too becomes SIMD.
+fn has_close_spaces(text: &[u8]) -> bool {
+    let is_close = |bytes: &[u8]| (bytes[0] == b' ') & ((bytes[2] == b' ') | (bytes[3] == b' '));
+    text.windows(4).fold(false, |found, bytes| found | is_close(bytes))
 }
 
 struct Validator<'a> {
@@ -68,40 +123,6 @@ struct Validator<'a> {
 }
 
 impl Validator<'_> {
-    /// Takes a flawless case at one go. Anything else is left to be read number by number.
-    fn whole_case(&mut self) -> Option<Board> {
-        if self.grammar.next() != Next::CheckerCount {
-            return None;
-        }
-        let digits = self.rest.iter().take(3).take_while(|byte| byte.is_ascii_digit());
-        let count = digits.fold(0, |count, digit| 10 * count + u16::from(digit - b'0'));
-        let mut rest = TextLine::of_number(count).strip_from(self.rest).filter(|_| count > 0)?;
-        let (mut checkers, mut last_column) = (CellSet::EMPTY, 0);
-        for _ in 0..count {
-            // A guess at where the digits stand, which the comparison with the cell's line tests.
-            let text = first_word(rest).to_le_bytes();
-            let number_at = |at: usize| {
-                let is_wide = text[at + 1] >= b'0';
-                (
-                    10 * u8::from(is_wide) + text[at + usize::from(is_wide)] % 16,
-                    at + 2 + usize::from(is_wide),
-                )
-            };
-            let (row, next) = number_at(0);
-            let cell = Cell::new(row, number_at(next).0).ok()?;
-            (checkers, last_column) = (checkers.with(cell), next as u64 + 1);
-            rest = TextLine::of_cell(cell).strip_from(rest)?;
-        }
-        (checkers.len() == count.into()).then(|| {
-            self.grammar.end_case();
-            self.previous =
-                Position { line: self.position.line + u64::from(count), column: last_column };
-            self.position.break_lines(1 + u64::from(count));
-            self.rest = rest;
-            Board::new(checkers)
-        })
-    }
-
     /// Reads one number, and returns the board that it completes.
     fn number(&mut self) -> Result<Option<Board>, Error> {
         let length = self.rest.iter().take_while(|byte| !b" \t\r\n".contains(byte)).count();
@@ -154,20 +175,20 @@ fn misplaced(white_space: u8, expected: &'static str) -> Reason {
 
 /// Giving up is always correct, so no test of results would notice a fast path that is never taken.
 #[test]
-fn a_flawless_case_is_taken_whole() {
-    let cells = Vec::from_iter(CellSet::ALL);
-    let text = alloc::format!("{}", crate::CaseText::new(&cells));
-    let mut grammar = Grammar::contest();
-    grammar.accept(Some(crate::token::Integer::Natural(1))).unwrap();
-    let mut validator = Validator {
-        rest: text.as_bytes(),
-        position: Position::START,
-        previous: Position::START,
-        grammar,
-    };
-    assert_eq!(validator.whole_case(), Some(Board::new(CellSet::ALL)));
-    assert_eq!(
-        [validator.previous, validator.position].map(|at| (at.line, at.column)),
-        [(122, 4), (123, 1)]
-    );
+fn a_flawless_input_is_taken_whole() {
+    let cases = [Vec::from_iter(CellSet::ALL), Vec::from_iter(CellSet::ALL.first())];
+    let text = alloc::format!("{}", crate::InputText::new(&cases));
+    assert!(is_exact(text.as_bytes(), &cases.map(Board::from_iter)));
+}
+
+#[test]
+fn no_other_choice_of_separators_is_exact() {
+    let numbers = ["2", "2", "5", "13", "9", "1", "2", "10", "10", "1", "1"];
+    for choice in 0..3_usize.pow(numbers.len() as u32) {
+        let separator = |index: u32| [" ", "\n", "\r"][choice / 3_usize.pow(index) % 3];
+        let text: String =
+            numbers.iter().zip(0..).flat_map(|(&number, at)| [number, separator(at)]).collect();
+        let boards = read_boards(text.as_bytes()).unwrap();
+        assert_eq!(is_exact(text.as_bytes(), &boards), text == "2\n2\n5 13\n9 1\n2\n10 10\n1 1\n");
+    }
 }

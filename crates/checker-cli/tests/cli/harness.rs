@@ -120,6 +120,9 @@ pub struct Ran {
     pub code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
+    /// The notices that Landlock is missing. They depend on the system, so they are not in `stderr`.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    pub landlock_notices: usize,
 }
 
 impl Ran {
@@ -175,11 +178,11 @@ impl Ran {
 impl From<Output> for Ran {
     fn from(output: Output) -> Self {
         let text = |bytes| with_slashes(String::from_utf8(bytes).unwrap());
-        Self {
-            code: output.status.code(),
-            stdout: text(output.stdout),
-            stderr: text(output.stderr),
-        }
+        let (stdout, stderr) = (text(output.stdout), text(output.stderr));
+        let (landlock, others): (Vec<_>, Vec<_>) =
+            stderr.split_inclusive('\n').partition(|line| line.contains("has no Landlock"));
+        let (code, stderr) = (output.status.code(), others.concat());
+        Self { code, stdout, stderr, landlock_notices: landlock.len() }
     }
 }
 

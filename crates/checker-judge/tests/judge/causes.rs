@@ -216,9 +216,9 @@ fn the_diagnosis_starts_no_run_once_its_budget_is_spent() {
     let runs = AtomicUsize::new(0);
     let mut simulation = simulate(|call| {
         runs.fetch_add(1, Relaxed);
-        Run { time: Duration::from_millis(1500), ..prints("7\n".repeat(call.cases())) }
+        Run { time: Duration::from_millis(750), ..prints("7\n".repeat(call.cases())) }
     });
-    simulation.budget = Duration::from_secs(1);
+    simulation.budget = Duration::from_millis(500);
     simulation.failure();
     // Finding, confirming, confirming after shrinking, and diagnosing. One checker needs no shrinking.
     assert_eq!(runs.load(Relaxed), 4);

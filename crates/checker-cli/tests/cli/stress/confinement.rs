@@ -21,7 +21,8 @@ fn a_submission_changes_no_file_outside_its_folder() {
     let place = with_stand_in(&files);
     let before = place.files();
     for solutions in ["d", "d/a.cpp"] {
-        stress(&place, &format!("{solutions} --data tests --timeout 60")).exits(0);
+        let ran = stress(&place, &format!("{solutions} --data tests --timeout 60"));
+        assert_eq!((ran.code, ran.landlock_notices), (Some(0), 0), "{ran}");
     }
     assert_eq!((place.files(), place.read("tests/1.in")), (before, SAMPLE.to_owned()));
     assert!(!place.root.join("folder").exists());
@@ -59,6 +60,9 @@ fn without_landlock_a_class_gets_one_notice() {
         let command = stress_command(&format!("{solutions} --runs 1 --timeout 60"));
         place.shell(&command.replace("exec", old_kernel))
     };
-    run("d").has_notice(0, "no Landlock");
-    run("d/a.cpp").exits(0);
+    for (solutions, notices) in [("d", 1), ("d/a.cpp", 0)] {
+        let ran = run(solutions);
+        ran.exits(0);
+        assert_eq!(ran.landlock_notices, notices);
+    }
 }
