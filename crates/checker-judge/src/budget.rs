@@ -30,20 +30,14 @@ impl<'a> Budget<'a> {
 }
 
 /// How many cases to give a solution at once.
-pub struct BatchSize {
-    size: usize,
-    most: usize,
-}
+pub struct BatchSize(usize);
 
 impl BatchSize {
+    pub const FIRST: Self = Self(25);
     pub const CONTEST: usize = CONTEST_CASES as usize;
 
-    pub fn new(first: usize, most: usize) -> Self {
-        Self { size: first.min(most), most }
-    }
-
     pub fn next_of<'a>(&self, cases: &'a [Case]) -> &'a [Case] {
-        &cases[..self.size.min(cases.len())]
+        &cases[..self.0.min(cases.len())]
     }
 
     /// Aims the next batch at a third of what `limit` leaves once the solution has started.
@@ -58,10 +52,10 @@ impl BatchSize {
             limit.saturating_sub(start_up).div_duration_f64(3 * time.saturating_sub(start_up));
         // A batch that was cut short by the end of its list is no reason to shrink the next.
         let fitting = (batch.len() as f64 * room.min(f64::MAX)) as usize;
-        self.size = fitting.clamp(1, self.most.min(4 * self.size));
+        self.0 = fitting.clamp(1, Self::CONTEST.min(4 * self.0));
     }
 
     pub fn after_failure(&mut self, batch: &[Case]) {
-        self.size = batch.len().div_ceil(4);
+        self.0 = batch.len().div_ceil(4);
     }
 }

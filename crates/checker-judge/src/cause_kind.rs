@@ -44,7 +44,7 @@ pub enum CauseKind {
     SearchLimit,
     AnswerLimit,
 
-    // The simplest boards that get a wrong answer.
+    // The smallest boards that get a wrong answer.
     WrongCount,
     WrongJumps,
     WrongSearch,

@@ -1,21 +1,19 @@
 //! Finding a solution's bug from outside. A false cause is worse than none.
 //!
 //! Its behaviour comes first: crashes, the form of its output, and whether cases affect each other.
-//! Then it is asked about the boards of the `ladder`. If the [`fault_model`](crate::fault_model)
-//! fits those answers and predicts fresh ones, that is the cause. Otherwise the ladder says where
-//! the wrong answers begin.
+//! Then it is asked about many small boards. If the [`fault_model`](crate::fault_model) fits those
+//! answers and predicts fresh ones, that is the cause. Otherwise `pattern` says what was measured.
 
 mod behaviour;
 mod cause;
-mod ladder;
 mod model_search;
+mod pattern;
 mod prober;
 mod probes;
 mod witness;
 
-use crate::budget::{BatchSize, Budget};
-use crate::cause_kind::CauseKind;
-use crate::judge::{Counterexample, Judge, Symptom, Verdict};
+use crate::budget::Budget;
+use crate::judge::{Counterexample, Judge, Verdict};
 use crate::solution::Halt;
 use behaviour::output_form::OutputForm;
 pub(crate) use behaviour::path_explosion::path_explosion;
@@ -26,9 +24,10 @@ use model_search::ModelSearch;
 use prober::Prober;
 
 // Each step ends when this share of the budget has gone, so that the later ones get their turn.
-const END_OF_LADDER: f64 = 0.5;
-const END_OF_PAIRS: f64 = 0.6;
+const END_OF_SAMPLE: f64 = 0.5;
 const END_OF_MODEL_SEARCH: f64 = 0.9;
+/// With one case a run, each list of the sample is cut to this length.
+const FEW_RUNS: usize = 40;
 
 const OUT_OF_TIME: &str = "The search for a cause ran out of time. Raise --budget to give it more.";
 
@@ -50,33 +49,20 @@ pub(crate) fn diagnose(
         diagnosis.notes.extend(exception::exit_code_note(example));
     }
     diagnosis.notes.extend(hang::place(judge, example)?);
-    let is_silent = diagnosis.causes.iter().any(|cause| cause.kind == CauseKind::NoOutput);
-    if let Some(cause) = input_not_read(judge, example).filter(|_| !is_silent) {
-        // It explains the other causes, and leaves the answers without meaning.
-        diagnosis.causes.insert(0, cause);
-    } else if example.verdict() == Verdict::WrongAnswer && form.cases_at_once > 0 {
-        prober.cases_at_once = form.cases_at_once;
+    // An answer means something only if the solution reads its input and prints in the right form.
+    if example.verdict() == Verdict::WrongAnswer
+        && diagnosis.causes.is_empty()
+        && judge.log().may_have_read_input
+    {
         examine_answers(&mut prober, example, &mut diagnosis)?;
     }
     if example.verdict() != Verdict::Crash {
         diagnosis.notes.extend(other_crash::note(judge, prober.smallest_crash.take(), budget)?);
     }
-    if diagnosis.causes.is_empty() && budget.up_to(END_OF_LADDER).is_spent() {
+    if diagnosis.causes.is_empty() && budget.up_to(END_OF_SAMPLE).is_spent() {
         diagnosis.notes.push(OUT_OF_TIME.to_owned());
     }
     Ok(diagnosis)
-}
-
-/// A solution that opens no file has only stopped before it read its input.
-fn input_not_read(judge: &Judge<'_>, example: &Counterexample) -> Option<Cause> {
-    if let Symptom::Sanitizer(_) = example.symptom {
-        // The plain build was right, so it has read its input.
-        return None;
-    }
-    let details = "If it opens a file, for example with freopen, remove that. A judge gives the \
-                   input on standard input.";
-    (judge.may_open_files() && !judge.log().may_have_read_input)
-        .then(|| Cause::new(CauseKind::InputNotRead, "It never reads standard input.", details))
 }
 
 fn examine_answers(
@@ -84,34 +70,37 @@ fn examine_answers(
     example: &Counterexample,
     diagnosis: &mut Diagnosis,
 ) -> Result<(), Halt> {
-    if prober.cases_at_once == BatchSize::CONTEST {
-        match stale_state::examine(prober, example)? {
-            Independence::Holds => {}
-            Independence::Broken(cause) => {
-                diagnosis.causes.push(cause);
-                prober.cases_at_once = 1;
-            }
-            Independence::Erratic => {
-                diagnosis.notes.push("It gave different answers in two runs on one input.".into());
-                return Ok(());
-            }
+    match stale_state::examine(prober, example)? {
+        Independence::Holds => {}
+        Independence::Broken(cause) => {
+            diagnosis.causes.push(cause);
+            prober.cases_at_once = 1;
+        }
+        Independence::Misreads(cause) => {
+            diagnosis.causes.push(cause);
+            return Ok(());
+        }
+        Independence::Erratic => {
+            diagnosis.notes.push("It gave different answers in two runs on one input.".into());
+            return Ok(());
         }
     }
     let budget = prober.budget;
     let Some(shown) = example.cases.get(example.wrong_case().unwrap_or(0)) else { return Ok(()) };
     prober.ask(std::slice::from_ref(shown), budget)?;
-    ladder::climb(prober, budget.up_to(END_OF_LADDER))?;
-    let pairs = probes::pairs(&mut prober.random);
-    prober.ask_new(pairs, budget.up_to(END_OF_PAIRS))?;
+    let sample = probes::sample(&mut prober.random);
+    for mut boards in sample.into_iter().chain([probes::pairs(&mut prober.random)]) {
+        if prober.cases_at_once == 1 {
+            boards.truncate(FEW_RUNS);
+        }
+        prober.ask_new(boards, budget.up_to(END_OF_SAMPLE))?;
+    }
     if prober.wrong().next().is_none() {
         return Ok(());
     }
     match ModelSearch::new(prober, budget.up_to(END_OF_MODEL_SEARCH)).conduct(shown)? {
         Some(causes) => diagnosis.causes.extend(causes),
-        None => {
-            diagnosis.causes.extend(ladder::finding(prober)?);
-            diagnosis.notes.extend(behaviour::patterns::notes(prober)?);
-        }
+        None => diagnosis.causes.extend(pattern::finding(prober)?),
     }
     Ok(())
 }

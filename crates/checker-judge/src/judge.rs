@@ -37,7 +37,6 @@ pub struct RunLog {
     pub slowest: Duration,
     pub clean_runs: usize,
     pub time_outs: usize,
-    pub stack_overflows: usize,
     pub peak_memory: Option<u64>,
     pub(crate) may_have_read_input: bool,
     /// Whether the sanitizers' own code crashed or hung, before the solution's code began.
@@ -178,16 +177,10 @@ impl<'a> Judge<'a> {
     fn sanitizer_symptom(&self, run: &Run) -> Option<Symptom> {
         let (report, mut log) = (self.report_in(run), self.log.lock().unwrap());
         if report.as_ref().is_some_and(SanitizerReport::is_stack_overflow) {
-            log.stack_overflows += 1;
             return None;
         }
         log.failed_to_start |= report.is_none() && run.left_input_unread && !run.ended_well();
         report.map(Symptom::Sanitizer)
-    }
-
-    /// If this is false, a report must not send the reader to look for `freopen`.
-    pub(crate) fn may_open_files(&self) -> bool {
-        self.solution.source().is_none_or(|source| source.may_open_files)
     }
 
     pub(crate) fn report_in(&self, run: &Run) -> Option<SanitizerReport> {

@@ -10,8 +10,6 @@ pub struct SourceFile {
     name: String,
     /// Whether messages may put folders before that name.
     is_in_any_folder: bool,
-    /// `false` if its text is known, and has none of the words that open a file.
-    pub(crate) may_open_files: bool,
 }
 
 impl SourceFile {
@@ -19,13 +17,12 @@ impl SourceFile {
     pub fn at(path: &str) -> Self {
         let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
         let (path, name) = (escaped(path.as_bytes()), name.to_owned());
-        Self { path, name, is_in_any_folder: true, may_open_files: true }
+        Self { path, name, is_in_any_folder: true }
     }
 
     /// For a path that is safe for a terminal, and that messages give just so.
-    pub fn exactly(path: String, text: &str) -> Self {
-        let may_open_files = ["open", "fstream", "File"].iter().any(|word| text.contains(word));
-        Self { name: path.clone(), path, is_in_any_folder: false, may_open_files }
+    pub fn exactly(path: String) -> Self {
+        Self { name: path.clone(), path, is_in_any_folder: false }
     }
 
     /// From `path:line` or `path:line:column`.

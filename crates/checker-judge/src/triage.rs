@@ -23,7 +23,8 @@ const REPEATS: usize = 8;
 pub struct Failure {
     pub example: Counterexample,
     pub shrinking: Shrinking,
-    pub flakiness: Option<Flakiness>,
+    /// Whether it got the same input right in another run.
+    pub is_flaky: bool,
     pub slowness: Option<Slowness>,
     pub diagnosis: Diagnosis,
 }
@@ -38,64 +39,46 @@ pub enum Shrinking {
     Joined,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flakiness {
-    /// It failed and passed on one input, with nothing else running.
-    Alone,
-    /// It failed once while another copy ran, and then passed alone.
-    PerhapsBesideItself,
-    /// It failed again and again while another copy ran, and never alone.
-    BesideItself,
-}
-
 impl Failure {
-    pub(crate) fn new(example: Counterexample, flakiness: Option<Flakiness>) -> Self {
+    pub(crate) fn new(example: Counterexample) -> Self {
         Self {
             example,
             shrinking: Shrinking::NotTried,
-            flakiness,
+            is_flaky: false,
             slowness: None,
             diagnosis: Diagnosis::default(),
         }
     }
 
     pub fn verdict(&self) -> Verdict {
-        self.flakiness.map_or(self.example.verdict(), |_| Verdict::Flaky)
+        if self.is_flaky { Verdict::Flaky } else { self.example.verdict() }
     }
 
-    /// Each of the longer steps gets the `budget`. A slow solution is also tried on small batches
-    /// of the `others`.
-    pub(crate) fn pursue(
-        &mut self,
-        judge: &Judge<'_>,
-        budget: Duration,
-        others: impl Iterator<Item = Vec<Case>>,
-    ) -> Result<(), Halt> {
+    /// Each of the longer steps gets the `budget`.
+    pub(crate) fn pursue(&mut self, judge: &Judge<'_>, budget: Duration) -> Result<(), Halt> {
         if let Symptom::Late { .. } = self.example.symptom {
             // It is only slow, so a smaller input would show nothing.
             return Ok(());
         }
-        self.shrink_and_diagnose(judge, budget, others)?;
+        self.shrink_and_diagnose(judge, budget)?;
         self.ask_sanitizers(judge)?;
+        if !self.is_flaky && !judge.log().may_have_read_input {
+            self.diagnosis.add_unread_input(self.example.verdict());
+        }
         self.show_every_cause(judge)
     }
 
-    fn shrink_and_diagnose(
-        &mut self,
-        judge: &Judge<'_>,
-        budget: Duration,
-        others: impl Iterator<Item = Vec<Case>>,
-    ) -> Result<(), Halt> {
+    fn shrink_and_diagnose(&mut self, judge: &Judge<'_>, budget: Duration) -> Result<(), Halt> {
         if self.verdict() == Verdict::TimeOut {
-            judge.machine.show_step("trying smaller batches");
-            match survey(judge, &self.example, others, budget)? {
+            judge.machine.show_step("trying a few cases at a time");
+            match survey(judge, self.example.clone(), judge.budget(budget))? {
                 Survey::Slow(slowness) => {
                     self.slowness = Some(slowness);
                     return Ok(());
                 }
                 Survey::Fails(example) => {
-                    let example = *example;
-                    (self.example, self.shrinking) = (example, Shrinking::Unfinished)
+                    self.example = *example;
+                    self.shrinking = Shrinking::Unfinished;
                 }
             }
         }
@@ -114,7 +97,7 @@ impl Failure {
             )?,
         }
         if self.verdict() != Verdict::TimeOut && !self.repeats(judge, budget)? {
-            self.flakiness = Some(Flakiness::Alone);
+            self.is_flaky = true;
         } else if self.diagnosis.causes.is_empty() {
             judge.machine.show_step("looking for the cause");
             self.diagnosis = diagnose(judge, &self.example, judge.budget(budget))?;
@@ -152,7 +135,7 @@ impl Failure {
 
     /// Shrinks under a shorter limit. The result then has to fail the real one too.
     fn shrink_time_out(&mut self, judge: &Judge<'_>, budget: Duration) -> Result<(), Halt> {
-        let mut trial = Self::new(self.example.clone(), None);
+        let mut trial = Self::new(self.example.clone());
         trial.shrink(
             judge,
             judge.short_limit(Duration::from_millis(100)),

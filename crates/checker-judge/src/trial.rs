@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::generate::OPENING;
 use crate::hunt::Hunt;
 pub use crate::hunt::{Catch, InputList};
-use crate::judge::{Judge, RunLog, Symptom};
+use crate::judge::{Judge, Symptom};
 use crate::solution::{Halt, Sanitized};
 use crate::triage::Failure;
 
@@ -28,13 +28,13 @@ pub enum SanitizedRuns {
     Impossible,
     Tried {
         inputs: usize,
-        log: RunLog,
+        finished: usize,
     },
 }
 
 impl Trial<'_> {
     pub fn run(&self) -> Result<Result<Pass, Catch>, Halt> {
-        let mut hunt = Hunt::new(&self.judge, self.inputs, self.inputs.count(), self.budget);
+        let mut hunt = Hunt::new(&self.judge, self.inputs, self.inputs.count());
         if let Some(catch) = hunt.first_failure()? {
             return Ok(Err(catch));
         }
@@ -43,7 +43,7 @@ impl Trial<'_> {
             Sanitized::Missing => SanitizedRuns::Impossible,
             Sanitized::Built(judge) => {
                 let inputs = self.inputs.count().min(OPENING);
-                let mut hunt = Hunt::new(&judge, self.inputs, inputs, self.budget);
+                let mut hunt = Hunt::new(&judge, self.inputs, inputs);
                 if let Some(catch) = hunt.first_failure()? {
                     return Ok(Err(catch));
                 }
@@ -51,7 +51,7 @@ impl Trial<'_> {
                 if log.failed_to_start {
                     SanitizedRuns::Impossible
                 } else {
-                    SanitizedRuns::Tried { inputs, log }
+                    SanitizedRuns::Tried { inputs, finished: log.clean_runs }
                 }
             }
         };
@@ -59,11 +59,9 @@ impl Trial<'_> {
     }
 
     /// Finds out all that it can about a failure.
-    pub fn triage(&self, Catch { index, failure }: &mut Catch) -> Result<(), Halt> {
-        let later = *index + 1..self.inputs.count().min(*index + OPENING);
-        let others = later.filter_map(|other| self.inputs.cases(other).ok());
+    pub fn triage(&self, failure: &mut Failure) -> Result<(), Halt> {
         let sanitized = self.sanitizer_behind(failure)?;
-        failure.pursue(sanitized.as_ref().unwrap_or(&self.judge), self.budget, others)
+        failure.pursue(sanitized.as_ref().unwrap_or(&self.judge), self.budget)
     }
 
     /// Runs the inputs after the one that failed, each alone. Gives the indices of all that failed.

@@ -59,7 +59,7 @@ impl Prepared {
             }
             error
         })?;
-        let file = SourceFile::exactly(shown(source), &String::from_utf8_lossy(text));
+        let file = SourceFile::exactly(shown(source));
         let program = |mut launch: Launch, memory_limit: u64| {
             launch.words.extend_from_slice(arguments);
             Program::built(launch, memory_limit, built.alias.clone(), file.clone())

@@ -19,7 +19,6 @@ use super::input_file::InputFile;
 use super::languages::{LANGUAGES, has_source_name};
 use super::run::Started;
 use crate::error::CliError;
-use crate::testdata::{Content, content_of};
 use crate::text::shell;
 
 pub struct Program {
@@ -113,31 +112,14 @@ pub fn with_suffix(word: &Path) -> PathBuf {
     file.into()
 }
 
-fn may_run(file: &Path) -> bool {
-    #[cfg(unix)]
-    return rustix::fs::access(file, rustix::fs::Access::EXEC_OK).is_ok();
-    #[cfg(windows)]
-    return ["exe", "com", "bat", "cmd"]
-        .iter()
-        .any(|kind| file.extension().is_some_and(|end| end.eq_ignore_ascii_case(kind)));
-}
-
+/// A file that is here but does not start is usually a source, or a program that lacks its `./`.
 fn cannot_start(program: &Path, cause: &io::Error) -> CliError {
     let mut error = CliError::io(program, "start", cause);
-    let here = [with_suffix(program), program.into()].into_iter().find(|file| file.is_file());
-    let Some(file) = here else { return error };
-    if cause.kind() == io::ErrorKind::NotFound && may_run(&file) {
-        // With a folder in its name, it is the script's interpreter that is missing.
-        if program.components().count() == 1 {
-            let path = shell::join(&[Path::new(".").join(file).into()]);
-            error.message += &format!("; to run the file in this folder, write {path}");
-        }
-    } else if content_of(&file).is_ok_and(|content| content != Content::Binary) {
-        let word = shell::join(&[file.into()]);
-        error.message = format!(
-            "this is not a program, and checker builds only {LANGUAGES}. For another language, \
-             give the command that runs your solution, as in `checker stress -- INTERPRETER \
-             {word}`, or compile it first and run `checker stress -- ./PROGRAM`"
+    if program.is_file() {
+        let word = shell::join(&[Path::new(".").join(program).into()]);
+        error.message += &format!(
+            "\nchecker builds only {LANGUAGES}. For another solution, give the command that runs \
+             it, such as `checker stress -- {word}` or `checker stress -- INTERPRETER {word}`."
         );
     }
     error

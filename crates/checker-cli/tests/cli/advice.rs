@@ -26,9 +26,8 @@ fn the_advised_command_rewrites_one_badly_saved_answer_file() {
 
 #[test]
 fn the_advice_for_another_language_runs_it() {
-    let place = scratch(&[("my solution.sh", "\"$CHECKER\"")]);
-    place.link("PROGRAM", &CHECKER);
-    let ran = place.run("stress 'my solution.sh'");
+    let place = scratch(&[("my solution.sh", "#!/bin/sh\n\"$CHECKER\"")]);
+    let ran = place.shell("chmod +x 'my solution.sh'; checker stress 'my solution.sh'");
     let commands = Vec::from_iter(ran.stderr.split('`').skip(1).step_by(2));
     assert_eq!(commands.len(), 2, "{ran}");
     for command in commands {

@@ -1,6 +1,8 @@
 //! `stress` on source files. Most need a compiler other than Rust's, and so run only when asked for.
 
 #[cfg(unix)]
+mod controls;
+#[cfg(unix)]
 mod fairness;
 #[cfg(target_os = "linux")]
 mod limits;

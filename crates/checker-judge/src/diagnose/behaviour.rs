@@ -5,5 +5,4 @@ pub mod hang;
 pub mod other_crash;
 pub mod output_form;
 pub mod path_explosion;
-pub mod patterns;
 pub mod stale_state;

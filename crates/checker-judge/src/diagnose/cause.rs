@@ -5,6 +5,7 @@ use checker_core::Point;
 use crate::cases::Case;
 use crate::cause_kind::CauseKind;
 use crate::fault_model::Fault;
+use crate::judge::Verdict;
 use crate::sanitizer::SanitizerReport;
 use crate::solution::Halt;
 
@@ -38,6 +39,25 @@ impl Diagnosis {
             }
         }
         Ok(())
+    }
+
+    /// For a solution that read no input in any run.
+    pub(crate) fn add_unread_input(&mut self, verdict: Verdict) {
+        // An exception or the memory limit may have stopped it before it could read.
+        let has_exception = self.causes.iter().any(|cause| cause.kind == CauseKind::Exception);
+        if has_exception || verdict == Verdict::MemoryLimit {
+            return;
+        }
+        // Without an input, the form of the output means nothing.
+        self.causes.retain(|cause| cause.kind != CauseKind::OutputFormat);
+        if self.causes.is_empty() {
+            let headline = "It never reads standard input.";
+            let details = "If it opens a file, for example with freopen, remove that. A judge \
+                           gives the input on standard input.";
+            self.causes.push(Cause::new(CauseKind::InputNotRead, headline, details));
+        } else {
+            self.notes.push("It did not read anything from standard input.".to_owned());
+        }
     }
 }
 
@@ -90,10 +110,6 @@ impl Cause {
     /// The headline and the details.
     pub fn message(&self) -> String {
         format!("{} {}", self.headline, self.details).trim_end().to_owned()
-    }
-
-    pub(super) fn with_example(self, example: Option<String>) -> Self {
-        Self { example, ..self }
     }
 
     pub(super) fn shown_by(self, input: Vec<Case>) -> Self {

@@ -143,9 +143,9 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
                 Some(witness) => witness.checkers.clone(),
                 None => shrunk(boards().find(|case| fails(case)).unwrap_or(shown), fails),
             };
-            Cause::of(fault, &twins)
-                .with_example(witness.map(|witness| witness.to_string()))
-                .shown_by(vec![input])
+            let mut cause = Cause::of(fault, &twins).shown_by(vec![input]);
+            cause.example = witness.map(|witness| witness.to_string());
+            cause
         };
         best.blamed().map(cause).collect()
     }

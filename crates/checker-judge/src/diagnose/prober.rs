@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 use checker_core::Board;
 use checker_format::AnswerReader;
 
+use super::probes::distinct;
 use crate::budget::{BatchSize, Budget};
 use crate::cases::{Case, board_of, checkers_in};
 use crate::generate::Random;
@@ -14,11 +15,9 @@ use crate::solution::{Ending, Halt, Run};
 
 /// After this many failed runs, the rest of one list of boards is left out.
 const MOST_FAILURES: usize = 12;
-/// With one case a run, lists of boards are cut to this length.
-const FEW: usize = 40;
-const FIRST_BATCH: usize = 25;
 
 /// A board, and what the solution answers.
+#[derive(Clone)]
 pub struct Observation {
     pub case: Case,
     pub answer: i64,
@@ -51,7 +50,7 @@ impl<'a> Prober<'a> {
             budget,
             random: Random::new(0, 0),
             cases_at_once: BatchSize::CONTEST,
-            size: BatchSize::new(FIRST_BATCH, BatchSize::CONTEST),
+            size: BatchSize::FIRST,
             observations: Vec::new(),
             answered: HashSet::new(),
             smallest_crash: RefCell::new(None),
@@ -86,9 +85,7 @@ impl<'a> Prober<'a> {
 
     /// Keeps the answers, and says how many there are. It leaves out the boards that the solution
     /// fails to answer, and those that the `budget` does not reach.
-    pub fn ask(&mut self, cases: &[Case], budget: Budget<'_>) -> Result<usize, Halt> {
-        let most = if self.cases_at_once == 1 { FEW } else { usize::MAX };
-        let mut cases = &cases[..cases.len().min(most)];
+    pub fn ask(&mut self, mut cases: &[Case], budget: Budget<'_>) -> Result<usize, Halt> {
         let (before, mut failures, limit) = (self.observations.len(), 0, self.judge.probe_limit());
         while !cases.is_empty() && !budget.is_spent() && failures < MOST_FAILURES {
             let batch = self.size.next_of(&cases[..cases.len().min(self.cases_at_once)]);
@@ -111,7 +108,7 @@ impl<'a> Prober<'a> {
 
     pub fn ask_new(&mut self, mut cases: Vec<Case>, budget: Budget<'_>) -> Result<usize, Halt> {
         cases.retain(|case| self.is_new(case));
-        self.ask(&cases, budget)
+        self.ask(&distinct(cases), budget)
     }
 
     pub fn wrong(&self) -> impl Iterator<Item = &Observation> {
@@ -148,18 +145,9 @@ pub fn numbers(output: &[u8]) -> Option<Vec<String>> {
     Some(numbers)
 }
 
-/// Sees through a prefix and debug lines, so that a second fault can be found behind them.
+/// `None` unless it ended well, and printed one number for each case and nothing else.
 pub fn read_answers(run: &Run, cases: usize) -> Option<Vec<i64>> {
-    let text = String::from_utf8_lossy(&run.output);
-    let number = |word: &str| word.trim().parse::<i64>().ok();
-    let lone_numbers = text.lines().filter_map(number).collect();
-    let other: Vec<i64> = match numbers(&run.output) {
-        Some(all) => all.iter().map(|word| number(word)).collect::<Option<_>>()?,
-        None => text.lines().filter_map(last_word).filter_map(number).collect(),
-    };
-    [lone_numbers, other].into_iter().find(|answers| run.ended_well() && answers.len() == cases)
-}
-
-fn last_word(line: &str) -> Option<&str> {
-    line.trim_end().rsplit([' ', ':', '=']).next()
+    let numbers = numbers(&run.output)?;
+    let answers: Vec<i64> = numbers.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    (run.ended_well() && answers.len() == cases).then_some(answers)
 }

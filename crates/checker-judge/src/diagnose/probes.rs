@@ -1,5 +1,8 @@
 //! The boards that a solution is asked about.
 
+use std::collections::HashSet;
+use std::iter;
+
 use checker_core::{Cell, CellSet, Direction};
 
 use crate::cases::{Case, board_of, loops};
@@ -19,6 +22,15 @@ pub fn plain_cases() -> Vec<Case> {
     vec![case(&[(9, 5), (9, 6)]), case(&[(9, 5)]), case(&[(6, 3), (6, 4), (11, 8), (11, 9)])]
 }
 
+/// Lists of boards, from the simplest up. They are short, so that a slow solution can answer all.
+pub fn sample(random: &mut Random) -> [Vec<Case>; 6] {
+    let mut singles: Vec<Case> = CellSet::ALL.iter().map(|cell| vec![cell]).collect();
+    random.shuffle(&mut singles);
+    let some_pairs = pairs(random).into_iter().take(300).collect();
+    let triples = iter::repeat_with(|| jump_and_third(random)).flatten().take(200).collect();
+    [singles, some_pairs, triples, light(random, 2), light(random, 2), light(random, 2)]
+}
+
 /// Boards of two checkers show single jumps with no search in the way. These are all 1,632 on a
 /// line, and a sample of those on a false line or on none, in random order.
 pub fn pairs(random: &mut Random) -> Vec<Case> {
@@ -36,6 +48,17 @@ pub fn pairs(random: &mut Random) -> Vec<Case> {
     }
     random.shuffle(&mut pairs);
     pairs
+}
+
+/// A mover, its pivot, and a third checker on the way or just beyond it.
+fn jump_and_third(random: &mut Random) -> Option<Case> {
+    let mover = Cell::from_index(random.below(Cell::COUNT))?;
+    let line: Case = iter::once(mover).chain(ray(mover, Direction::ALL[random.below(6)])).collect();
+    let pivot = random.within(&(1..=6));
+    let third = random.within(&(1..=2 * pivot + 1));
+    let mut case = vec![mover, *line.get(pivot)?, *line.get(third)?];
+    random.shuffle(&mut case);
+    (third != pivot && 2 * pivot < line.len()).then_some(case)
 }
 
 /// Boards that need a search and are cheap for any, in random order. `scale` gives about 60.
@@ -81,10 +104,35 @@ pub fn variation(random: &mut Random, case: &[Cell]) -> Case {
     varied
 }
 
-/// The same pattern one cell further, unless it then leaves the board.
-pub fn shifted(random: &mut Random, case: &[Cell]) -> Option<Case> {
-    let direction = Direction::ALL[random.below(6)];
-    case.iter().map(|cell| cell.neighbor(direction)).collect()
+/// A board of the same size as `case`: turned, shifted, or with one checker in another place.
+pub fn near(random: &mut Random, case: &[Cell]) -> Option<Case> {
+    let mut cells = case.to_vec();
+    let (direction, steps) = (Direction::ALL[random.below(6)], random.below(4));
+    let shifted = |&cell: &Cell| ray(cell, direction).nth(steps);
+    match random.below(4) {
+        0 => cells = image(board_of(case).checkers(), random.below(12)).iter().collect(),
+        1 => cells = case.iter().map(shifted).collect::<Option<_>>()?,
+        _ => {
+            // The checker goes to a line through its old place, or through another checker.
+            random.shuffle(&mut cells);
+            let place = shifted(cells.first()?)?;
+            cells[random.below(case.len())] = place;
+        }
+    }
+    random.shuffle(&mut cells);
+    (board_of(&cells).checkers().len() == case.len()).then_some(cells)
+}
+
+/// Keeps the first case of each board.
+pub fn distinct(mut cases: Vec<Case>) -> Vec<Case> {
+    let mut boards = HashSet::new();
+    cases.retain(|case| boards.insert(board_of(case)));
+    cases
+}
+
+/// The cells in one direction, from the neighbour to the edge.
+pub fn ray(from: Cell, direction: Direction) -> impl Iterator<Item = Cell> {
+    iter::successors(from.neighbor(direction), move |cell| cell.neighbor(direction))
 }
 
 /// A few checkers close enough to matter to each other.

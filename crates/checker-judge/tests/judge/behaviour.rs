@@ -1,7 +1,6 @@
 //! Exceptions, hangs, crashes, and input that is not read.
 
 use checker_judge::solution::Run;
-use checker_judge::source_file::SourceFile;
 use insta::assert_snapshot;
 
 use crate::contestant::{Contestant, RIGHT};
@@ -21,7 +20,13 @@ IndexError: \x1b[2J";
 \tat Main.read(mine.x:12)
 \tat Main.main(mine.x:40)";
     let rust = "\nthread 'main' (7) panicked at src/mine.x:12:5:\nattempt to divide by zero\nnote: run with";
-    let runs = [crashes(python), Run { errors: java.into(), ..prints("") }, crashes(rust)];
+    let wrapped = "Exception in thread \"main\" java.lang.ExceptionInInitializerError
+\tat Main.main(mine.x:40)
+Caused by: java.lang.ArithmeticException: / by zero
+\tat Board.<clinit>(mine.x:12)
+\t... 1 more";
+    let in_thread = Run { errors: java.into(), ..prints("") };
+    let runs = [crashes(python), in_thread, crashes(wrapped), crashes(rust)];
     assert_snapshot!(runs.map(|run| report(&simulate(|_| run.clone()).failure())).join("\n"));
 }
 
@@ -50,16 +55,28 @@ fn a_crash_on_another_board_is_told() {
 }
 
 #[test]
-fn input_that_is_never_read_is_a_cause_unless_the_source_opens_no_file() {
-    let failure = |run: Run, text| {
-        let mut simulation = simulate(|_| Run { left_input_unread: true, ..run.clone() });
-        simulation.source = SourceFile::exactly("mine.x".into(), text);
-        simulation.failure()
+fn a_failure_on_a_simple_board_is_told_although_all_others_crash() {
+    let run = |call: &Call<'_>| match call.input.lines().count() == 1 + 2 * call.cases() {
+        true => prints("-1\n".repeat(call.cases())),
+        false => crashes(""),
     };
-    assert_eq!(kinds(&failure(hangs(), "freopen")), "hang input-not-read");
-    assert_eq!(kinds(&failure(prints("7 7 7 7"), "freopen")), "input-not-read output-format");
-    assert_eq!(kinds(&failure(prints(""), "freopen")), "no-output");
-    assert_eq!(kinds(&failure(hangs(), "scanf")), "hang");
-    assert!(!report(&failure(prints(""), "scanf")).contains("freopen"));
-    assert_snapshot!(report(&failure(crashes(""), "freopen")));
+    assert_snapshot!(report(&simulate(run).failure()));
+}
+
+#[test]
+fn input_that_is_never_read_is_the_cause_only_if_there_is_no_other() {
+    let import = "Traceback (most recent call last):\n  File \"mine.x\", line 1\nImportError";
+    let runs = [
+        (crashes(""), "input-not-read"),
+        (prints("7 7 7 7"), "input-not-read"),
+        (prints(""), "no-output"),
+        (hangs(), "hang"),
+        (crashes(import), "exception"),
+    ];
+    let reports = runs.map(|(run, expected)| {
+        let failure = simulate(|_| Run { left_input_unread: true, ..run.clone() }).failure();
+        assert_eq!(kinds(&failure), expected);
+        report(&failure)
+    });
+    assert_snapshot!(reports.join("\n"));
 }

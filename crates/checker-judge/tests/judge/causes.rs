@@ -126,7 +126,6 @@ fn the_search_and_the_count() {
         "visited-across-checkers": { habits: &[ClearsMarksForEachCase] };
         "destinations-merged": { habits: &[MergesDestinations] };
         "counts-jumps": { habits: &[CountsEveryJump] };
-        "counts-jumps": { habits: &[Unmarks, CountsEveryVisit] };
         "path-explosion": { habits: &[Unmarks] };
         "search-limit": { allows: |jump| jump.found_so_far < 30 };
         "search-limit": { allows: |jump| jump.earlier_jumps < 10 };
@@ -134,6 +133,16 @@ fn the_search_and_the_count() {
         "answer-limit": { total: |_, moves| (moves as i8).into() };
         "answer-limit": { total: |_, moves| moves.min(500) };
     }
+}
+
+#[test]
+fn counting_paths_is_named_if_no_lattice_stops_it_first() {
+    let contestant = Contestant { habits: &[Unmarks, CountsEveryVisit], ..RIGHT };
+    let failure = simulate(|call| match contestant.run(call) {
+        run if run.time > TIMEOUT && call.earlier_runs < 5 => RIGHT.run(call),
+        run => run,
+    });
+    assert!(report(&failure.failure()).contains("It counts paths, not destinations."));
 }
 
 #[test]
@@ -159,7 +168,7 @@ fn two_bugs_at_once() {
         "state-across-cases visited-across-checkers": { habits: &[NeverClearsMarks] };
         "cells-missing jump-limit": { farthest: 5, inside: |at| inside(at) && at != place(12, 12) };
         "answer-limit ignores-before-pivot": { total: |_, moves| moves % 512, habits: &[LooksPastPivot] };
-        "mover-stays output-format": { print: |_, total| format!("board\n{total}\n"), habits: &[LeavesMover] };
+        "output-format": { print: |_, total| format!("board\n{total}\n"), habits: &[LeavesMover] };
         "jump-limit origin-counts": { farthest: 4, habits: &[CountsOrigin] };
         "ignores-beyond-pivot mover-stays": { must_be_empty: |k| 2 * k..=2 * k, habits: &[LeavesMover] };
         "direction-missed rows-shifted": {
@@ -176,7 +185,6 @@ fn each_cause_has_an_input_that_still_fails_when_the_other_is_mended() {
         (Contestant { farthest: 5, ..RIGHT }, &[LeavesMover]),
         (Contestant { directions: FIVE_DIRECTIONS, ..RIGHT }, &[LooksPastPivot]),
         (Contestant { total: |_, moves| moves.min(500), ..RIGHT }, &[CountsOrigin]),
-        (Contestant { print: |_, total| total.to_string(), ..RIGHT }, &[LeavesMover]),
         (Contestant { farthest: 5, ..RIGHT }, &[KeepsBoard]),
         (Contestant { total: |_, moves| moves + 2, ..RIGHT }, &[KeepsBoard]),
         (Contestant { allows: |jump| jump.distance != 1, ..RIGHT }, &[KeepsTotal]),

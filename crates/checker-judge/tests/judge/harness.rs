@@ -111,7 +111,7 @@ impl<F: Fn(&Call<'_>) -> Run + Sync> Simulation<F> {
         let judge = Judge::new(&plain, self, TIMEOUT);
         let trial = Trial { judge, inputs: &Opening, budget: self.budget };
         trial.run().unwrap().map_err(|mut catch| {
-            trial.triage(&mut catch).unwrap();
+            trial.triage(&mut catch.failure).unwrap();
             catch.failure.into()
         })
     }

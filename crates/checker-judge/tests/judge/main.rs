@@ -4,7 +4,7 @@ mod behaviour;
 mod causes;
 mod contestant;
 mod harness;
-mod ladder;
+mod pattern;
 mod quotes;
 mod sanitizers;
 mod shrinking;

@@ -52,15 +52,14 @@ fn a_slow_run_or_an_overflow_does_not_hide_a_later_report() {
 
 #[test]
 fn runs_that_are_cut_short_are_counted() {
-    let builds: [(Function, _); 2] =
-        [(|_| hangs(), (OPENING, 0)), (|_| crashes(OVERFLOW), (0, OPENING))];
-    for (sanitized, counts) in builds {
-        let Ok(Pass { sanitizers: SanitizedRuns::Tried { log, .. }, .. }) =
+    let builds: [Function; 2] = [|_| hangs(), |_| crashes(OVERFLOW)];
+    for sanitized in builds {
+        let Ok(Pass { sanitizers: SanitizedRuns::Tried { inputs, finished }, .. }) =
             stress(right, sanitized)
         else {
             panic!("the sanitizers are said not to work");
         };
-        assert_eq!((log.clean_runs, (log.time_outs, log.stack_overflows)), (0, counts));
+        assert_eq!((inputs, finished), (OPENING, 0));
     }
 }
 

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use checker_judge::judge::Verdict;
 use checker_judge::solution::{Ending, Run};
-use checker_judge::triage::Flakiness;
 
 use crate::contestant::{Contestant, RIGHT};
 use crate::harness::*;
@@ -50,34 +49,17 @@ fn a_solution_that_hangs_on_every_other_run_is_flaky() {
 
 #[test]
 fn a_failure_that_does_not_repeat_is_flaky() {
-    let solutions: [(_, Function, _); 4] = [
-        (
-            1,
-            |call| if call.earlier_runs == 0 { prints("7") } else { RIGHT.run(call) },
-            Flakiness::Alone,
-        ),
-        (
-            1,
-            |call| if call.earlier_runs % 3 < 2 { prints("7") } else { RIGHT.run(call) },
-            Flakiness::Alone,
-        ),
-        (
-            2,
-            |call| if call.earlier_runs == 0 { crashes("") } else { RIGHT.run(call) },
-            Flakiness::PerhapsBesideItself,
-        ),
-        (
-            2,
-            |call| if call.is_beside_itself { crashes("") } else { RIGHT.run(call) },
-            Flakiness::BesideItself,
-        ),
+    let solutions: [(_, Function); 4] = [
+        (1, |call| if call.earlier_runs == 0 { prints("7") } else { RIGHT.run(call) }),
+        (1, |call| if call.earlier_runs % 3 < 2 { prints("7") } else { RIGHT.run(call) }),
+        (2, |call| if call.earlier_runs == 0 { crashes("") } else { RIGHT.run(call) }),
+        (2, |call| if call.is_beside_itself { crashes("") } else { RIGHT.run(call) }),
     ];
-    for (threads, solution, flakiness) in solutions {
+    for (threads, solution) in solutions {
         let mut simulation = simulate(solution);
         simulation.threads = threads;
         let failure = simulation.failure();
-        assert_eq!((failure.verdict(), failure.flakiness), (Verdict::Flaky, Some(flakiness)));
-        assert_eq!(kinds(&failure), "");
+        assert_eq!((failure.verdict(), &*kinds(&failure)), (Verdict::Flaky, ""));
     }
 }
 
@@ -85,7 +67,7 @@ fn a_failure_that_does_not_repeat_is_flaky() {
 fn a_solution_that_fails_in_two_ways_by_turns_is_not_flaky() {
     let failure =
         simulate(|call| if call.earlier_runs % 2 == 0 { crashes("") } else { hangs() }).failure();
-    assert_eq!((failure.verdict(), failure.flakiness), (Verdict::Crash, None));
+    assert_eq!((failure.verdict(), failure.is_flaky), (Verdict::Crash, false));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Many solutions on the same inputs, with one line for each.
 
+use std::path::PathBuf;
+
 use super::repeat;
 use super::session::Session;
 use super::submissions::Submission;
@@ -12,11 +14,7 @@ use crate::process::{Prepared, can_confine, read_source};
 use crate::text::{shell, shown};
 
 /// The solutions take turns, so that none is slowed down by another one or by its compiler.
-pub fn run(
-    session: &Session<'_>,
-    class: &[Submission],
-    report: &mut Report,
-) -> Result<(), CliError> {
+pub fn run(session: &Session<'_>, class: &[PathBuf], report: &mut Report) -> Result<(), CliError> {
     if let Some(path) = &session.args.save {
         return Err(CliError::new(path, Code::Usage, "--save works with one solution only"));
     }
@@ -24,16 +22,17 @@ pub fn run(
     // An unreadable input is no solution's fault, so it ends the command before any is judged.
     inputs.read_all()?;
     // No solution has run yet, so none can have changed another one's source.
-    let texts = Vec::from_iter(class.iter().map(|words| read_source(words[0].as_ref())));
+    let texts = Vec::from_iter(class.iter().map(|source| read_source(source)));
     if !can_confine() {
         let message = "this system has no Landlock, so each solution can change your files".into();
         report.notices([Notice { topic: Topic::NotConfined, path: None, message }]);
     }
-    let names = class.iter().map(|submission| shown(submission[0].as_ref()));
+    let names = class.iter().map(|source| shown(source));
     let mut table = Table::new(names, inputs.longest_name(), inputs.seed());
     let mut repeat = None;
-    for (done, (submission, text)) in class.iter().zip(texts).enumerate() {
+    for (done, (source, text)) in class.iter().zip(texts).enumerate() {
         report.progress.count_solutions(done, class.len());
+        let submission = &vec![source.into()];
         let judged = text.and_then(|text| judge(session, submission, &text));
         let (judgement, failed_at) = match judged {
             Ok(judged) => judged,
@@ -76,7 +75,7 @@ fn judge(
     }
     // The runs of triage are not runs on the inputs.
     let log = trial.judge.log();
-    trial.triage(&mut catch)?;
+    trial.triage(&mut catch.failure)?;
     let (input, failure) = (session.inputs.name(catch.index), catch.failure.into());
     let failed = judgement(log, Conclusion::Failed { input, failure });
     Ok((Judgement { failed_inputs, ..failed }, Some(catch.index)))

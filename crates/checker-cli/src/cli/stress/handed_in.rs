@@ -20,19 +20,14 @@ pub struct HandedIn {
 }
 
 impl HandedIn {
-    pub fn named(file: &Path) -> Self {
-        let sources = Vec::from_iter(has_source_name(file).then(|| file.to_owned()));
-        Self { sources, ..Self::default() }
-    }
-
-    pub fn in_folder(folder: &Path, exclusions: &Exclusions) -> Self {
+    pub fn add_folder(&mut self, folder: &Path, exclusions: &Exclusions) {
         let is_wanted = |path: &Path| {
             let below = path.strip_prefix(folder).unwrap_or(path);
             let is_litter = below.file_name().is_some_and(name::is_litter);
             path == folder || !(is_litter || exclusions.matches("".as_ref(), below, path.is_dir()))
         };
         let walk = WalkDir::new(folder).follow_links(true).into_iter();
-        let (mut found, mut files) = (Self::default(), Vec::new());
+        let mut files = Vec::new();
         for entry in walk.filter_entry(|entry| is_wanted(entry.path())) {
             match entry {
                 Ok(entry) if entry.file_type().is_dir() => {}
@@ -41,7 +36,7 @@ impl HandedIn {
                     let path = error.path().unwrap_or(folder);
                     match error.io_error().filter(|_| is_wanted(path)) {
                         Some(cause) if path.is_dir() => {
-                            found.errors.push(CliError::io(path, "read", cause))
+                            self.errors.push(CliError::io(path, "read", cause))
                         }
                         Some(_) => files.push(path.to_owned()),
                         // Otherwise it is not wanted, or it is a link to a folder above it.
@@ -53,12 +48,11 @@ impl HandedIn {
         files.sort_by_cached_key(|path| natural_key(path));
         for file in files {
             if has_source_name(&file) {
-                found.sources.push(file);
+                self.sources.push(file);
             } else {
-                found.notices.extend(notice(&file));
+                self.notices.extend(notice(&file));
             }
         }
-        found
     }
 
     pub fn tell(&self, report: &mut Report) {

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use checker_format::InputText;
-use checker_judge::trial::{Catch, Trial};
 
 use super::repeat;
 use super::session::Session;
@@ -44,7 +43,12 @@ pub fn run(
     if !report.json {
         say(report, &failure::heading(&input, session.inputs.seed(), &catch.failure.example));
     }
-    let triaged = triage(&trial, &mut catch, save, report);
+    // A file is saved at once, so that even a kill does not lose the input. If this write fails,
+    // so will the last one, which comes after the report.
+    if let Some(file @ Destination::File(_)) = save {
+        let _ = report.write_to(file, InputText::new(&catch.failure.example.cases));
+    }
+    let triaged = trial.triage(&mut catch.failure);
     let cases = catch.failure.example.cases.clone();
     judgement(Conclusion::Failed { input, failure: catch.failure.into() }).tell(report);
     if !report.json {
@@ -59,7 +63,7 @@ pub fn run(
             report.line(format_args!("the input is saved in {}", shown(path)));
         }
     }
-    triaged
+    Ok(triaged?)
 }
 
 fn choose_output<'a>(path: &'a Path, session: &Session<'_>) -> Result<Destination<'a>, CliError> {
@@ -92,19 +96,4 @@ fn say(report: &mut Report, line: &str) {
         report.line(line);
         report.flush();
     }
-}
-
-/// Saves the input first, so that even a kill does not lose it.
-fn triage(
-    trial: &Trial<'_>,
-    catch: &mut Catch,
-    save: Option<Destination<'_>>,
-    report: &mut Report,
-) -> Result<(), CliError> {
-    // A stream cannot be written twice, so it gets only the final input.
-    if let Some(file @ Destination::File(_)) = save {
-        // If this fails, so will the final write, which comes after the report.
-        let _ = report.write_to(file, InputText::new(&catch.failure.example.cases));
-    }
-    Ok(trial.triage(catch)?)
 }

@@ -1,7 +1,7 @@
 //! Which solutions the words on the command line stand for.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::handed_in::HandedIn;
 use crate::cli::args;
@@ -9,8 +9,7 @@ use crate::error::{CliError, Code};
 use crate::notice::{Notice, Topic};
 use crate::output::Report;
 use crate::process::{LANGUAGES, has_source_name};
-use crate::testdata::{Exclusions, natural_key};
-use crate::text::shown;
+use crate::testdata::natural_key;
 
 /// A source file or a program, and its arguments.
 pub type Submission = Vec<OsString>;
@@ -18,7 +17,7 @@ pub type Submission = Vec<OsString>;
 pub enum Submissions {
     One(Submission),
     /// Several source files, or those in a folder, in natural order.
-    Class(Vec<Submission>),
+    Class(Vec<PathBuf>),
 }
 
 impl Submissions {
@@ -29,43 +28,41 @@ impl Submissions {
         if !(is_folder || is_source(first)) {
             return Ok(Self::One(words.clone()));
         }
-        let (exclusions, mut class) = (args.exclude.matcher()?, Vec::<Submission>::new());
-        let is_option = |word: &OsString| {
-            matches!(word.as_encoded_bytes(), [b'-', _, ..]) && !is_source(word.as_ref())
-        };
-        // From the first option on, all words belong to the solution before it.
-        let (named, rest) =
-            words.split_at(1 + words[1..].iter().take_while(|word| !is_option(word)).count());
-        let mut has_folder = false;
-        for path in named.iter().map(Path::new) {
-            let found = sources_at(path, &exclusions)?;
-            found.tell(report);
-            match class.last_mut() {
-                Some(submission) if found.sources.is_empty() => {
-                    report.notices(argument_notice(path, submission));
-                    submission.push(path.into());
-                }
-                None if found.sources.is_empty() => {
-                    let message = format!("this folder has no source files in {LANGUAGES}");
-                    return Err(CliError::new(path, Code::Usage, message));
-                }
-                _ => {
-                    has_folder |= path.is_dir();
-                    class.extend(found.sources.into_iter().map(|source| vec![source.into()]));
-                }
+        let exclusions = args.exclude.matcher()?;
+        let (mut found, mut others) = (HandedIn::default(), Vec::new());
+        for path in words.iter().map(Path::new) {
+            let before = found.sources.len();
+            if path.is_dir() {
+                found.add_folder(path, &exclusions);
+            } else if has_source_name(path) {
+                // As an argument, a misspelled source file would seem to have passed.
+                must_exist(path)?;
+                found.sources.push(path.to_owned());
+            }
+            if found.sources.len() == before {
+                others.push(path);
             }
         }
-        if let Some(last) = class.last_mut() {
-            let sources = rest.iter().map(Path::new).filter(|word| is_source(word));
-            report.notices(sources.filter_map(|source| argument_notice(source, last)));
-            last.extend_from_slice(rest);
+        found.tell(report);
+        if found.sources.is_empty() {
+            let message = format!("this folder has no source files in {LANGUAGES}");
+            return Err(CliError::new(first, Code::Usage, message));
         }
-        if class.len() == 1 && !has_folder {
-            return Ok(Self::One(class.remove(0)));
+        // Only a source file that stands alone can have arguments.
+        let is_class = is_folder || found.sources.len() > 1;
+        for path in others.into_iter().filter(|path| is_class || path.exists()) {
+            must_exist(path)?;
+            let message = format!(
+                "this is not judged. checker builds {LANGUAGES}, and takes tests with --data."
+            );
+            report.notices([Notice::new(Topic::NotJudged, path, message)]);
         }
-        class.sort_by_cached_key(|submission| natural_key(submission[0].as_ref()));
-        class.dedup();
-        Ok(Self::Class(class))
+        if !is_class {
+            return Ok(Self::One(words.clone()));
+        }
+        found.sources.sort_by_cached_key(|source| natural_key(source));
+        found.sources.dedup();
+        Ok(Self::Class(found.sources))
     }
 }
 
@@ -82,22 +79,6 @@ pub fn is_source(path: &Path) -> bool {
     has_source_name(path) && path.is_file()
 }
 
-fn sources_at(path: &Path, exclusions: &Exclusions) -> Result<HandedIn, CliError> {
-    match path.metadata() {
-        Ok(found) if found.is_dir() => Ok(HandedIn::in_folder(path, exclusions)),
-        // As an argument, a misspelled source file would seem to have passed.
-        Err(error) if has_source_name(path) && !path.is_symlink() => {
-            Err(CliError::io(path, "open", &error))
-        }
-        _ => Ok(HandedIn::named(path)),
-    }
-}
-
-fn argument_notice(argument: &Path, submission: &Submission) -> Option<Notice> {
-    let message = format!(
-        "this is only an argument of {}, and is not judged. checker builds {LANGUAGES}, and takes \
-         tests with --data.",
-        shown(submission[0].as_ref())
-    );
-    argument.exists().then(|| Notice::new(Topic::NotJudged, argument, message))
+fn must_exist(path: &Path) -> Result<(), CliError> {
+    path.symlink_metadata().map(drop).map_err(|error| CliError::io(path, "open", &error))
 }

@@ -7,7 +7,7 @@ use checker_format::InputText;
 use checker_judge::cases::{board_of, size_in_words as size};
 use checker_judge::judge::{Counterexample, Symptom, Verdict};
 use checker_judge::sanitizer::SanitizerReport;
-use checker_judge::triage::{Failure, Flakiness, Shrinking, Slowness};
+use checker_judge::triage::{Failure, Shrinking, Slowness};
 
 use crate::output::picture::{Scene, terminal};
 use crate::output::style::{BAD, NOTABLE, STRONG, paint};
@@ -77,29 +77,22 @@ pub fn notes(found: &Failure) -> Vec<String> {
         let (all, time) = (found.example.cases.len(), time.as_secs_f64());
         let which = if cases == all { "all".to_owned() } else { format!("the first {cases} of") };
         notes.push(format!(
-            "In several smaller runs, it is right on {which} {all} cases. They took {time:.1} s."
+            "In smaller runs, it is right on {which} {all} cases. They need about {time:.1} s."
         ));
     }
-    let advice = match (found.flakiness, &found.example.symptom) {
-        (Some(Flakiness::Alone), _) => Some(
+    let advice = match found.example.symptom {
+        _ if found.is_flaky => Some(
             "In another run, it got the same input right. Look for variables with no initial \
-             value, random numbers, or the order of a hash table.",
+             value, random numbers, or the order of a hash table. If it writes to a file, add -j1 \
+             to run one copy at a time.",
         ),
-        (Some(Flakiness::PerhapsBesideItself), _) => Some(
-            "It got the same input right when run again alone. Another copy of it may have been \
-             running when it failed; -j1 rules that out.",
-        ),
-        (Some(Flakiness::BesideItself), _) => Some(
-            "It failed only while another copy of it was running. Both copies may use the same \
-             file. Add -j1 to run one at a time.",
-        ),
-        (None, Symptom::Late { .. }) => {
+        Symptom::Late { .. } => {
             Some("Its answers to this input are right. To check all its answers, raise --timeout.")
         }
-        (None, Symptom::TimeOut { .. }) if found.diagnosis.causes.is_empty() => {
+        Symptom::TimeOut { .. } if found.diagnosis.causes.is_empty() => {
             Some("If it is only slow, raise --timeout to check all its answers.")
         }
-        (None, _) => None,
+        _ => None,
     };
     notes.extend(advice.map(String::from));
     notes.extend_from_slice(&found.diagnosis.notes);

@@ -66,38 +66,28 @@ pub fn seed_in_brackets(seed: Option<u64>) -> String {
 }
 
 fn pass_notes(Pass { had_hiccup, sanitizers }: &Pass) -> Vec<String> {
-    let hiccup = had_hiccup.then(|| "1 time-out did not repeat when run alone.".to_owned());
-    let clean = match sanitizers {
-        SanitizedRuns::Tried { inputs, log } if log.clean_runs == *inputs => {
-            let runs = counted(*inputs, "run");
-            Some(format!("The sanitizers found nothing in {runs}."))
-        }
-        _ => None,
-    };
-    hiccup.into_iter().chain(clean).chain(sanitizers_gap(sanitizers)).collect()
+    let mut notes = Vec::new();
+    if *had_hiccup {
+        notes.push("1 time-out did not repeat when run alone.".to_owned());
+    }
+    if let Some(gap) = sanitizers_gap(sanitizers) {
+        notes.push(gap);
+    } else if let SanitizedRuns::Tried { inputs, .. } = *sanitizers {
+        notes.push(format!("The sanitizers found nothing in {}.", counted(inputs, "run")));
+    }
+    notes
 }
 
-/// What the sanitizers were meant to look at, but could not. The first sentence can stand alone.
-pub(super) fn sanitizers_gap(sanitizers: &SanitizedRuns) -> Vec<String> {
-    match sanitizers {
+/// What the sanitizers were meant to look at, but could not.
+pub(super) fn sanitizers_gap(sanitizers: &SanitizedRuns) -> Option<String> {
+    match *sanitizers {
         SanitizedRuns::Impossible => {
-            vec!["The sanitizers do not work here, so memory errors were not checked.".into()]
+            Some("The sanitizers do not work here, so memory errors were not checked.".into())
         }
-        SanitizedRuns::Tried { inputs, log } if log.clean_runs < *inputs => {
-            let (finished, all) = (log.clean_runs, counted(*inputs, "run"));
-            let headline = format!(
-                "Only {finished} of {all} with the sanitizers finished, so a memory error may be \
-                 hidden."
-            );
-            let reasons = [
-                (log.stack_overflows, "ran out of stack, because sanitizers need more."),
-                (log.time_outs, "ran out of time: raise --timeout."),
-            ];
-            let reasons = reasons.into_iter().filter(|&(runs, _)| runs > 0);
-            let reasons =
-                reasons.map(|(runs, reason)| format!("{} {reason}", counted(runs, "run")));
-            [headline].into_iter().chain(reasons).collect()
-        }
-        _ => Vec::new(),
+        SanitizedRuns::Tried { inputs, finished } if finished < inputs => Some(format!(
+            "Only {finished} of {} with the sanitizers finished, so a memory error may be hidden.",
+            counted(inputs, "run")
+        )),
+        _ => None,
     }
 }

@@ -151,10 +151,10 @@ fn cells(judgement: &Judgement) -> [String; 7] {
 
 fn short_cause(judgement: &Judgement) -> String {
     let sentences: Vec<String> = match &judgement.conclusion {
-        Conclusion::Passed(pass) => {
-            let gap = sanitizers_gap(&pass.sanitizers);
-            gap.first().into_iter().chain(&judgement.build_notes).cloned().collect()
-        }
+        Conclusion::Passed(pass) => sanitizers_gap(&pass.sanitizers)
+            .into_iter()
+            .chain(judgement.build_notes.clone())
+            .collect(),
         Conclusion::Failed { failure, .. } if failure.diagnosis.causes.is_empty() => {
             vec![failure.example.symptom.to_string()]
         }

@@ -1,6 +1,6 @@
 //! Java's rules about names, which judges handle for contestants.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use walkdir::WalkDir;
 
@@ -24,6 +24,9 @@ const JAVA_FLAGS: &[&str] = &[
 ];
 /// With a larger stack, an endless recursion would run out of time first.
 const STACK: u64 = 64 << 20;
+/// How `javap` lists a main method. Since Java 25, it needs no parameter.
+const CLASSIC_MAIN: &str = " void main(java.lang.String";
+const SHORT_MAIN: &str = " void main()";
 
 pub fn build(build: &Build<'_>) -> Result<Built, CliError> {
     let javac = Tool::find(&["javac"], build.source)?;
@@ -66,51 +69,30 @@ fn beside(javac: &Tool, name: &str, source: &Path) -> Result<Tool, CliError> {
 
 /// The class to run, with its package. `Main` comes first, as on a judge, and then the public one.
 fn main_class(build: &Build<'_>, javac: &Tool, alias: &Alias) -> Result<String, CliError> {
-    let files = WalkDir::new(build.folder).sort_by_file_name().into_iter().flatten();
-    let classes: Vec<PathBuf> = (files.filter_map(|file| {
-        let class = file.path().strip_prefix(build.folder).ok()?;
-        (class.extension()? == "class").then(|| class.to_owned())
-    }))
-    .collect();
-    // Some installers put only `java` and `javac` on the path. Any class may then have the method.
-    let listing = match beside(javac, "javap", build.source) {
-        Ok(javap) => {
-            let files = Vec::from_iter(classes.iter().map(|class| class.as_os_str()));
-            Some(javap.start(alias, &[], &words(&JAVAC_FLAGS[..1], &files))?.finish()?.messages())
+    let mut classes = Vec::new();
+    for file in WalkDir::new(build.folder).into_iter().flatten() {
+        if let Ok(class) = file.path().strip_prefix(build.folder)
+            && class.extension() == Some("class".as_ref())
+        {
+            classes.push(class.to_owned());
         }
-        Err(_) => None,
-    };
-    let mut mains = listing.iter().flat_map(|listing| listing.split("\n}")).map(MainMethod::among);
-    let likely = [Path::new("Main"), alias.name.as_ref()].map(Path::file_stem);
-    let ranked = classes.into_iter().filter_map(|class| {
-        let main = mains.next().unwrap_or(Some(MainMethod::Classic))?;
-        Some((likely.map(|name| name != class.file_stem()), main, class))
-    });
-    let (.., class) = (ranked.min())
-        .ok_or_else(|| CliError::new(build.source, Code::Compile, "no class has a main method"))?;
-    Ok(class.with_extension("").to_string_lossy().replace(['/', '\\'], "."))
-}
-
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum MainMethod {
-    Classic,
-    /// Since Java 25, it need not be static or have a parameter.
-    Short,
-}
-
-impl MainMethod {
-    /// `members` is what `javap` lists for one class.
-    fn among(members: &str) -> Option<Self> {
-        let of_line = |line: &str| {
-            let (modifiers, parameters) = line.split_once(" void main(")?;
-            match parameters.split_once(')')?.0 {
-                "java.lang.String[]" | "java.lang.String..." if modifiers.contains("static") => {
-                    Some(Self::Classic)
-                }
-                "java.lang.String[]" | "java.lang.String..." | "" => Some(Self::Short),
-                _ => None,
-            }
-        };
-        members.lines().filter_map(of_line).min()
     }
+    // Some installers put only `java` and `javac` on the path. Any class may then have the method.
+    let mut listing = format!("{CLASSIC_MAIN}\n}}").repeat(classes.len());
+    if let Ok(javap) = beside(javac, "javap", build.source) {
+        let files = Vec::from_iter(classes.iter().map(|class| class.as_os_str()));
+        listing = javap.start(alias, &[], &words(&JAVAC_FLAGS[..1], &files))?.finish()?.messages();
+    }
+    let likely = [Path::new("Main"), alias.name.as_ref()].map(Path::file_stem);
+    let mut ranked = Vec::new();
+    for (class, members) in classes.iter().zip(listing.split("\n}")) {
+        let is_classic = members.contains(CLASSIC_MAIN);
+        if is_classic || members.contains(SHORT_MAIN) {
+            ranked.push((likely.map(|name| name != class.file_stem()), !is_classic, class));
+        }
+    }
+    let Some((.., class)) = ranked.into_iter().min() else {
+        return Err(CliError::new(build.source, Code::Compile, "no class has a main method"));
+    };
+    Ok(class.with_extension("").to_string_lossy().replace(['/', '\\'], "."))
 }

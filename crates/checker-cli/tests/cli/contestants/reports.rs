@@ -10,25 +10,28 @@ fn stress_briefly(name: &str, edits: Edits<'_>) -> Ran {
 #[test]
 #[ignore = "needs C++, Java and Python"]
 fn a_solution_that_opens_a_file_is_told_so() {
-    let solutions: [(_, Edits<'_>); 4] = [
+    let reopens = "freopen(\"a.in\", \"r\", stdin); int T;";
+    let (waits, gives_up) = (
+        format!("{reopens} while (scanf(\"%d\", &T) < 1);"),
+        format!("{reopens} if (getchar() < 0) return 3;"),
+    );
+    let solutions: [(_, Edits<'_>, _); 4] = [
+        (DOUBLED, &[("int T;", &waits)], "It did not read anything from standard input."),
+        (DOUBLED, &[("int T;", &gives_up)], "cause: It never reads standard input."),
         (
-            DOUBLED,
-            &[("int T;", "freopen(\"a.in\", \"r\", stdin); int T; while (scanf(\"%d\", &T) < 1);")],
+            CUBE,
+            &[("def jumps", "import sys\nsys.stdin = open('a.in')\ndef jumps")],
+            "cause: It stops at cube.py:17 with `FileNotFoundError",
         ),
-        (
-            DOUBLED,
-            &[("int T;", "freopen(\"a.in\", \"r\", stdin); int T; if (getchar() < 0) return 3;")],
-        ),
-        (CUBE, &[("def jumps", "import sys\nsys.stdin = open('a.in')\ndef jumps")]),
         (
             NUMBERED,
             &[("System.in", "new java.io.File(\"a.in\")"), ("args) {", "args) throws Exception {")],
+            "with `java.io.FileNotFoundException: a.in",
         ),
     ];
-    for (name, edits) in solutions {
+    for (name, edits, words) in solutions {
         let ran = stress_briefly(name, edits);
-        let cause = ran.exits(1).lines().find(|line| line.starts_with("cause:")).unwrap();
-        assert!(cause.contains("never reads standard input") && cause.contains("freopen"), "{ran}");
+        assert!(ran.exits(1).contains(words), "{ran}");
     }
 }
 

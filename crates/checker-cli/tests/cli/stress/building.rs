@@ -101,13 +101,6 @@ fn the_computer_s_fault_is_an_error_and_not_a_compile_error() {
 }
 
 #[test]
-fn after_an_option_all_words_belong_to_the_solution() {
-    let source = format!("[ \"$*\" = 'x --log out.c tests' ] && {RIGHT}");
-    let place = with_stand_in(&[("a.cpp", &source), ("tests/b.cpp", "")]);
-    stress(&place, &format!("{QUICK} -- a.cpp x --log out.c tests")).exits(0);
-}
-
-#[test]
 fn a_solution_gets_its_arguments_and_a_judge_s_variable() {
     let source = format!("[ \"$ONLINE_JUDGE\" ] && [ \"$*\" = 'x -DLOCAL' ] && {RIGHT}");
     let place = with_stand_in(&[("a.cpp", &source)]);

@@ -79,12 +79,19 @@ fn json_has_an_object_for_each_in_natural_order() {
 }
 
 #[test]
-fn words_that_are_no_sources_stay_arguments() {
+fn only_a_source_that_stands_alone_has_arguments() {
     let wants = |arguments: &str| format!("[ \"$*\" = '{arguments}' ] && {RIGHT}");
-    let place =
-        with_stand_in(&[("a.cpp", &wants("x y")), ("b.cpp", &wants("")), ("c.cpp", &wants("z"))]);
-    let ran = stress(&place, "--seed 1 --runs 2 --timeout 60 c.cpp z a.cpp x y b.cpp");
-    assert!(ran.exits(0).ends_with("3 solutions: 3 passed, 0 failed (seed 1)\n"), "{ran}");
+    let place = with_stand_in(&[
+        ("a.cpp", &wants("x y")),
+        ("b.cpp", &wants("")),
+        ("c.cpp", &wants("")),
+        ("tests/1.in", SAMPLE),
+    ]);
+    let run = |words: &str| stress(&place, &format!("--seed 1 --runs 2 --timeout 60 {words}"));
+    assert!(run("a.cpp x y").exits(0).contains("passed: "));
+    run("a.cpp x y b.cpp").fails_with("x: error: cannot open");
+    run("b.cpp c.cpp tests").has_notice(0, "tests: notice: this is not judged");
+    run("b.cpp tests").has_notice(1, "takes tests with --data");
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn rubbish_floods_and_silence_are_failures() {
     let scripts = [
         ("printf '\\033[2Jhello\\n'", "expected an answer, found `\\u{1b}[2Jhello`"),
         ("exit 0", "printed 0 answers for 1 case"),
-        ("echo 0 0", "prints more numbers than there are cases"),
+        ("read t; echo 0 0", "prints more numbers than there are cases"),
         ("echo 0; echo oops >&2; exit 3", "oops\n\ncrash: the solution ended with exit status: 3"),
         ("echo 0; exit 1", "Check what main returns"),
         ("kill -KILL $$", "signal: 9"),
@@ -32,12 +32,6 @@ fn rubbish_floods_and_silence_are_failures() {
     }
     let ran = script(&scratch(&[]), "--runs 1 --timeout 0.2", "yes >&2");
     assert!(ran.exits(1).contains("time-out") && ran.stdout.len() < 3000, "{ran}");
-}
-
-#[test]
-fn a_program_in_this_folder_gets_a_hint() {
-    let ran = scratch(&[]).shell("printf '#!/bin/sh' > mine; chmod +x mine; checker stress mine");
-    ran.fails_with("to run the file in this folder, write ./mine");
 }
 
 #[test]
@@ -89,10 +83,10 @@ fn reading(place: &Place, options: &str, rest: &str) -> Ran {
 
 #[test]
 fn a_failure_that_does_not_repeat_is_flaky() {
-    for (jobs, advice) in [("-j1", "In another run"), ("-j2", "-j1 rules that out")] {
+    for jobs in ["-j1", "-j2"] {
         let once = "mkdir once 2> /dev/null && exit 3; right";
         let ran = reading(&scratch(&[]), &format!("{jobs} --timeout 60 --budget 0.5"), once);
-        assert!(ran.exits(1).contains("\nflaky: ") && ran.stdout.contains(advice), "{ran}");
+        assert!(ran.exits(1).contains("\nflaky: ") && ran.stdout.contains("another run"), "{ran}");
     }
 }
 

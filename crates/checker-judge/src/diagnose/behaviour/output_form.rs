@@ -4,12 +4,11 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use checker_format::{CaseText, InputText};
 
-use crate::budget::BatchSize;
 use crate::cases::{Case, solve};
 use crate::cause_kind::CauseKind;
 use crate::compare::{Comparison, Misspelling};
 use crate::diagnose::Cause;
-use crate::diagnose::prober::{Prober, numbers, read_answers};
+use crate::diagnose::prober::{Prober, numbers};
 use crate::diagnose::probes::plain_cases;
 use crate::judge::{Counterexample, Symptom};
 use crate::solution::{Ending, Halt, Run};
@@ -20,47 +19,39 @@ pub struct OutputForm {
     pub misreading: Option<Cause>,
     /// A bug in printing, which an exception may explain.
     pub misprint: Option<Cause>,
-    /// How many answers can be read from one run: none, one, or all.
-    pub cases_at_once: usize,
 }
 
 pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<OutputForm, Halt> {
     let (cases, mut form) = (plain_cases(), OutputForm::default());
     let Some(run) = prober.run(&cases)? else { return Ok(form) };
-    let printed = numbers(&run.output).map(|numbers| numbers.len());
-    if run.ended_well() && printed == Some(cases.len()) {
-        return Ok(OutputForm {
-            misprint: misspelling(example, &run),
-            cases_at_once: BatchSize::CONTEST,
-            ..form
-        });
-    }
-    form.misreading = case_count_not_read(prober, &cases)?;
-    if form.misreading.is_some() {
-        return Ok(form);
+    if run.ended_well() && numbers(&run.output).is_some_and(|all| all.len() == cases.len()) {
+        form.misprint = misspelling(example, &run);
+    } else if let Some(cause) = case_count_not_read(prober, &cases)? {
+        form.misreading = Some(cause);
     } else if run.ending == Ending::Flooded {
         let cause = format_cause("It prints far too much, even for a small input.", "");
         let is_shown = example.run.ending == Ending::Flooded;
         form.misprint =
             Some(if is_shown { cause } else { cause.shown_by(cases) }.may_be_memory_error());
-    } else if printed == Some(0) && [&run, &example.run].into_iter().all(ends_silently) {
-        let files = "If it opens a file, for example with freopen, remove that. A judge uses \
-                     standard input and standard output.";
-        let details = if prober.judge.may_open_files() { files } else { "" };
+    } else if ends_silently(&run) && ends_silently(&example.run) {
+        let details = "A judge reads only standard output, and no file.";
         form.misprint = Some(Cause::new(CauseKind::NoOutput, "It prints nothing.", details));
     } else if run.ended_well() && matches!(example.run.ending, Ending::Finished | Ending::Flooded) {
-        let alone: Vec<Option<Run>> =
-            cases.chunks(1).map(|case| prober.run(case)).collect::<Result<_, _>>()?;
-        let Some(alone) = alone.into_iter().collect::<Option<Vec<Run>>>() else { return Ok(form) };
-        let reads_alone = alone.iter().all(|run| read_answers(run, 1).is_some());
-        form.cases_at_once =
-            read_answers(&run, cases.len()).map_or(reads_alone.into(), |_| BatchSize::CONTEST);
-        let outputs = Vec::from_iter(alone.iter().map(|run| run.output.trim_ascii()));
-        let is_joined = run.output.trim_ascii() == outputs.concat() && !outputs.contains(&&[][..]);
+        let is_joined = joins_answers(prober, &cases, &run)?;
         form.misprint = misprint(&example.run, &example.cases, is_joined)
             .or_else(|| Some(misprint(&run, &cases, is_joined)?.shown_by(cases)));
     }
     Ok(form)
+}
+
+/// Whether the `run` on all these cases printed their single answers with nothing between them.
+fn joins_answers(prober: &Prober<'_>, cases: &[Case], run: &Run) -> Result<bool, Halt> {
+    let mut joined = String::new();
+    for case in cases.chunks(1) {
+        let Some(answers) = prober.answers(case)? else { return Ok(false) };
+        joined += &answers[0].to_string();
+    }
+    Ok(run.output.trim_ascii() == joined.as_bytes())
 }
 
 fn ends_silently(run: &Run) -> bool {
@@ -79,8 +70,7 @@ fn misspelling(example: &Counterexample, run: &Run) -> Option<Cause> {
     }
 }
 
-/// `is_joined` says whether it prints its answers with nothing between them. This quotes nothing,
-/// because the report shows the output.
+/// This quotes nothing, because the report shows the output.
 fn misprint(run: &Run, cases: &[Case], is_joined: bool) -> Option<Cause> {
     let only_answers = "Print only one answer for each case. Send debug output to standard error.";
     let (headline, details) = match numbers(&run.output).map(|all| all.len().cmp(&cases.len())) {

@@ -16,10 +16,17 @@ const REPEATS: usize = 3;
 /// Shrinking ends when this share of the budget has gone.
 const END_OF_SHRINKING: f64 = 0.3;
 
+const MISREADS: &str =
+    "A case reads too many or too few numbers. It must read n, and then exactly n cells.";
+const LEAVES_DATA: &str =
+    "One case leaves data behind for the next. Check what you reset for each case.";
+
 pub enum Independence {
     /// As far as the solution answered.
     Holds,
     Broken(Cause),
+    /// It reads the wrong number of values, so none of its answers means anything.
+    Misreads(Cause),
     /// The same input gave different answers.
     Erratic,
 }
@@ -102,8 +109,32 @@ fn compare_with_alone(
     } else {
         "A case gets one answer alone, and another when the input has other cases too."
     };
-    let details = "Either one case leaves data behind for the next, or a case reads too many or \
-                   too few numbers.";
-    let cause = Cause::new(CauseKind::StateAcrossCases, headline, details);
-    Ok(Some(Independence::Broken(cause.shown_by(cases.to_vec()).may_be_memory_error())))
+    let cause = |details: &str| {
+        Cause::new(CauseKind::StateAcrossCases, headline, details).shown_by(cases.to_vec())
+    };
+    Ok(Some(match reads_whole_cases(prober)? {
+        Some(false) => Independence::Misreads(cause(MISREADS)),
+        Some(true) => Independence::Broken(cause(LEAVES_DATA).may_be_memory_error()),
+        None => Independence::Broken(cause("").may_be_memory_error()),
+    }))
+}
+
+/// Whether it stops reading exactly at the end of an input. `None` if its answers do not tell.
+///
+/// A case that reads too many or too few numbers shifts the next one, which then takes a row or a
+/// column for its n. That n is larger than what is left, so the solution reads past the end.
+fn reads_whole_cases(prober: &Prober<'_>) -> Result<Option<bool>, Halt> {
+    let answers = |end: &str| -> Result<Option<Vec<i64>>, Halt> {
+        let input = format!("2\n3\n5 3\n7 10\n12 4\n2\n9 5\n10 {end}\n");
+        Ok(prober.run_text(&input)?.and_then(|run| read_answers(&run, 2)))
+    };
+    let (Some(usual), Some(with_more_numbers), Some(with_other_last_number)) =
+        (answers("5")?, answers("5\n8 5\n8 6\n7 5\n7 7\n6 5\n6 6\n5 7\n5 8")?, answers("9")?)
+    else {
+        return Ok(None);
+    };
+    if with_more_numbers != usual {
+        return Ok(Some(false));
+    }
+    Ok((with_other_last_number != usual).then_some(true))
 }

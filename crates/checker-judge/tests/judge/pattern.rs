@@ -1,4 +1,4 @@
-//! Bugs that are on no list get the kind of board on which they begin, and a condition.
+//! Bugs that are on no list get their smallest wrong board, and a condition if one passes its control.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -70,7 +70,7 @@ fn one_wrong_board_among_all_with_one_checker() {
 fn the_search() {
     assert_causes! {
         "wrong-search": { total: |n, moves| moves + i64::from(n == 4) };
-        "wrong-search": { allows: |jump| jump.earlier_jumps == 0 || jump.distance > 1 };
+        "wrong-jumps": { allows: |jump| jump.earlier_jumps == 0 || jump.distance > 1 };
         "wrong-search": { allows: |jump| jump.mover < 100 };
     }
 }

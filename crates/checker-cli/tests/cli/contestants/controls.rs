@@ -1,0 +1,81 @@
+//! A report says only what a control has confirmed, and loses no clue.
+
+use super::*;
+
+/// The report from the first cause on.
+fn causes(name: &str, edits: Edits<'_>) -> String {
+    let ran = stress(name, edits, "");
+    ran.exits(1).split_once("\ncause: ").unwrap_or_else(|| panic!("{ran}")).1.to_owned()
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn a_loop_that_ends_at_the_edge_is_not_blamed_on_checkers_in_a_line() {
+    let leaves = "if (inside(r + k * dr[d], c + k * dc[d]) \
+                  && !inside(r + 2 * k * dr[d], c + 2 * k * dc[d])) break; bool ok";
+    let causes = causes(DOUBLED, &[("bool ok", leaves)]);
+    assert!(
+        causes.contains("would land outside the board.") && !causes.contains("line"),
+        "{causes}"
+    );
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn rows_that_are_not_cleared_are_named_and_the_order_is_told_with_the_cause() {
+    let causes = causes(DOUBLED, &[("sizeof vis", "15 * sizeof vis[0]")]);
+    let last = causes.split_once("\ncause: ").unwrap().1.lines().next().unwrap();
+    assert!(last.starts_with("Its answer changes when the same checkers are listed"), "{causes}");
+    assert!(last.contains("only if a jump onto rows 16 to 17 is possible."), "{causes}");
+}
+
+#[test]
+#[ignore = "needs C++ and C"]
+fn left_over_data_is_told_from_reading_the_wrong_numbers() {
+    let (leaves, misreads) = ("leaves data behind", "reads too many or too few numbers");
+    let slips = [
+        (DOUBLED, "memset(occ, 0, sizeof occ);", "", leaves, misreads),
+        (SLANTED, "ans = 0;", "", leaves, misreads),
+        (DOUBLED, "int i = 0; i < n", "int i = 0; i <= n", misreads, leaves),
+        (DOUBLED, "int i = 0; i < n", "int i = 1; i < n", misreads, leaves),
+    ];
+    for (name, from, to, told, not_told) in slips {
+        let ran = stress(name, &[(from, to)], "--no-sanitizers");
+        assert!(ran.exits(1).contains(told) && !ran.stdout.contains(not_told), "{ran}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_solution_that_stops_before_it_reads_is_told_only_why_it_stopped() {
+    let causes = causes(CUBE, &[("import sys", "import nmupy"), ("sys.stdin", "open(0)")]);
+    assert!(causes.starts_with("It stops at cube.py:2 with `ModuleNotFoundError"), "{causes}");
+    assert!(!causes.contains("standard input"), "{causes}");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn an_exception_in_a_static_initializer_is_told_by_its_real_error() {
+    let causes = causes(NUMBERED, &[("first = new int[18]", "first = new int[-18]")]);
+    let real_error = "It stops at numbered.java:6 with `java.lang.NegativeArraySizeException";
+    assert!(causes.starts_with(real_error), "{causes}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_wrong_answer_on_one_checker_is_told_although_two_recurse_without_end() {
+    let never_marks = "def count(p, others):\n    \
+                       return sum(1 + count(q, others) for q in jumps(*p, others))\n\ndef reach";
+    let edits =
+        [("def reach", never_marks), ("len(reach(p, board - {p}))", "count(p, board - {p}) - 1")];
+    let causes = causes(CUBE, &edits);
+    assert!(causes.starts_with("On boards with 1 checker, it counts 1 move too few."), "{causes}");
+    assert!(causes.contains("It also crashes") && causes.contains("RecursionError"), "{causes}");
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn the_build_line_has_only_what_matters_to_the_user() {
+    let ran = edited(DOUBLED, &[]).shell("CXX='g++ -DMINE' checker stress doubled.cpp --runs 1");
+    assert!(ran.exits(0).starts_with("built with: g++ -DMINE -O2 -std=gnu++20\n"), "{ran}");
+}

@@ -1,0 +1,212 @@
+//! What the wrong boards have in common.
+
+use std::rc::Rc;
+
+use checker_core::{Cell, CellSet};
+
+use super::facts::{Attempt, Facts};
+use crate::diagnose::prober::Observation;
+use crate::diagnose::probes::FEW_CHECKERS;
+use crate::fault_model::{AXES, OnGrid, directions};
+
+/// The answered boards that a condition has to fit.
+#[derive(Default)]
+pub struct Evidence {
+    /// These two have the size of the smallest wrong board.
+    pub wrong: Vec<Facts>,
+    right: Vec<Facts>,
+    larger_wrong: Vec<Facts>,
+}
+
+impl Evidence {
+    pub fn of(observations: &[Observation], size: usize) -> Self {
+        let mut evidence = Self::default();
+        for seen in observations {
+            let list = match (seen.case.len() == size, seen.is_wrong()) {
+                (true, true) => &mut evidence.wrong,
+                (true, false) => &mut evidence.right,
+                (false, true) if seen.case.len() <= FEW_CHECKERS => &mut evidence.larger_wrong,
+                (false, _) => continue,
+            };
+            list.push(Facts::of(&seen.case));
+        }
+        evidence
+    }
+}
+
+/// A test, and the words for it.
+pub struct Described<T> {
+    pub words: String,
+    test: Rc<dyn Fn(&T) -> bool>,
+}
+
+/// Its words follow "if".
+pub type Condition = Described<Facts>;
+/// Its words follow "a jump".
+type Detail = Described<Attempt>;
+
+impl<T> Described<T> {
+    fn new(words: impl Into<String>, test: impl Fn(&T) -> bool + 'static) -> Self {
+        Self { words: words.into(), test: Rc::new(test) }
+    }
+
+    pub fn holds(&self, item: &T) -> bool {
+        (self.test)(item)
+    }
+}
+
+impl Condition {
+    /// The simplest exact condition, or else the simple one that the fewest right boards share.
+    pub fn find(evidence: &Evidence) -> Option<Self> {
+        let (mut simple, mut complex) = (Vec::new(), Vec::new());
+        let (outcomes, details) = (outcomes(), details());
+        simple.extend(outcomes.iter().map(|outcome| Self::of_jump(&[outcome])));
+        simple.push(Self::new("a move needs two jumps or more", |board| board.has_chain));
+        for outcome in &outcomes {
+            // A detail that misses a wrong board by itself will also miss it beside another.
+            let covers =
+                |detail: &&Detail| Self::of_jump(&[detail, outcome]).covers(&evidence.wrong);
+            let useful = details.each_ref().map(|sort| Vec::from_iter(sort.iter().filter(covers)));
+            for (sort, firsts) in useful.iter().enumerate() {
+                for first in firsts {
+                    simple.push(Self::of_jump(&[first, outcome]));
+                    for second in useful[sort + 1..].iter().flatten() {
+                        complex.push(Self::of_jump(&[second, first, outcome]));
+                    }
+                }
+            }
+        }
+        let has_pivot = Detail::new("has a checker to jump over", |_| true);
+        simple.extend(AXES.map(|axis| Self::of_jump(&[&towards(axis), &has_pivot])));
+        for (place, cells) in places() {
+            let is_there = move |board: &Facts| !board.checkers.is_disjoint(cells);
+            simple.push(Self::new(format!("a checker is on {place}"), is_there));
+        }
+
+        // A later condition has more details. It must be clearly better, or those are noise.
+        let (mut best, mut fewest) = (None, evidence.right.len());
+        for condition in simple {
+            let count = condition.count(&evidence.right);
+            if 4 * count < 3 * fewest && condition.fits(evidence) {
+                (best, fewest) = (Some(condition), count);
+            }
+        }
+        if fewest == 0 {
+            return best;
+        }
+        complex.into_iter().find(|condition| condition.is_exact(evidence)).or(best)
+    }
+
+    /// A condition that some right boards share is a weaker clue. So it must also hold on the
+    /// larger wrong boards, and most right boards must lack it.
+    pub fn fits(&self, evidence: &Evidence) -> bool {
+        let is_needed = self.covers(&evidence.wrong) && self.covers(&evidence.larger_wrong);
+        self.is_exact(evidence)
+            || is_needed && 2 * self.count(&evidence.right) < evidence.right.len()
+    }
+
+    fn is_exact(&self, Evidence { wrong, right, .. }: &Evidence) -> bool {
+        self.covers(wrong) && !right.iter().any(|board| self.holds(board))
+    }
+
+    fn covers(&self, boards: &[Facts]) -> bool {
+        boards.iter().all(|board| self.holds(board))
+    }
+
+    fn count(&self, boards: &[Facts]) -> usize {
+        boards.iter().filter(|board| self.holds(board)).count()
+    }
+
+    /// The board has one jump to which all the details apply.
+    fn of_jump(details: &[&Detail]) -> Self {
+        let words = Vec::from_iter(details.iter().map(|detail| &*detail.words)).join(" ");
+        let tests: Vec<_> = details.iter().map(|detail| Rc::clone(&detail.test)).collect();
+        Self::new(format!("a jump {words}"), move |board: &Facts| {
+            board.attempts.iter().any(|attempt| tests.iter().all(|test| test(attempt)))
+        })
+    }
+}
+
+/// The set has a bit for each direction.
+fn towards(set: u16) -> Detail {
+    Detail::new(directions(set), move |jump| set >> jump.direction & 1 == 1)
+}
+
+/// Whether a jump is possible, and if not, why.
+fn outcomes() -> Vec<Detail> {
+    let is_possible = |jump: &Attempt| {
+        jump.landing.is_some() && jump.others.iter().all(|&away| away > 2 * jump.distance)
+    };
+    // Each place is a test of how far away the other checker and the pivot are.
+    let blocked = |words: &str, is_there: fn(usize, usize) -> bool| {
+        Detail::new(format!("is blocked by a checker {words}"), move |jump| {
+            jump.landing.is_some() && jump.others.iter().any(|&away| is_there(away, jump.distance))
+        })
+    };
+    vec![
+        Detail::new("is possible", is_possible),
+        Detail::new("would land outside the board", |jump| {
+            jump.landing.is_none() && jump.others.iter().all(|&away| away > jump.distance)
+        }),
+        blocked("on the landing cell", |away, pivot| away == 2 * pivot),
+        blocked("before the pivot", |away, pivot| away < pivot),
+        blocked("between the pivot and the landing cell", |away, pivot| {
+            pivot < away && away < 2 * pivot
+        }),
+        blocked("just behind the pivot", |away, pivot| away == pivot + 1 && pivot > 1),
+        blocked("just before the landing cell", |away, pivot| away + 1 == 2 * pivot),
+        blocked("two cells or more behind the pivot", |away, pivot| {
+            pivot + 1 < away && away < 2 * pivot
+        }),
+        Detail::new("is possible and has a checker beyond its landing cell", move |jump| {
+            is_possible(jump) && !jump.others.is_empty()
+        }),
+    ]
+}
+
+/// A jump's direction, its distance and its place. A condition names each of the three at most once.
+fn details() -> [Vec<Detail>; 3] {
+    let mut sets: Vec<u16> = (1..0b11_1111).collect();
+    sets.sort_by_key(|set| set.count_ones());
+    let mut distances = vec![Detail::new("over a neighbour", |jump| jump.distance == 1)];
+    for cells in 2..=6 {
+        let over = |bound| format!("over a pivot {bound}{cells} cells away");
+        distances.push(Detail::new(over(""), move |jump| jump.distance == cells));
+        distances.push(Detail::new(over("at least "), move |jump| jump.distance >= cells));
+        distances.push(Detail::new(over("at most "), move |jump| jump.distance <= cells));
+    }
+
+    let (mut whereabouts, mut vaguer) = (Vec::new(), Vec::new());
+    for (place, cells) in places() {
+        let starts = move |jump: &Attempt| cells.contains(jump.from);
+        let lands = move |jump: &Attempt| jump.landing.is_some_and(|cell| cells.contains(cell));
+        whereabouts.extend([
+            Detail::new(format!("onto {place}"), lands),
+            Detail::new(format!("from {place}"), starts),
+            Detail::new(format!("over a pivot on {place}"), move |jump| cells.contains(jump.pivot)),
+        ]);
+        vaguer.extend([
+            Detail::new(format!("from or onto {place}"), move |jump| starts(jump) || lands(jump)),
+            Detail::new(format!("that touches {place}"), move |jump| !cells.is_disjoint(jump.way)),
+        ]);
+    }
+    whereabouts.extend(vaguer);
+    [sets.into_iter().map(towards).collect(), distances, whereabouts]
+}
+
+/// Each cell, each row, and some rows at the top or the bottom, with the words for them.
+fn places() -> Vec<(String, CellSet)> {
+    let rows = |first: u8, last: u8| -> CellSet {
+        CellSet::ALL.iter().filter(|cell| (first..=last).contains(&cell.row())).collect()
+    };
+    let mut places = Vec::new();
+    places
+        .extend(CellSet::ALL.iter().map(|cell| (cell.point().label(), CellSet::EMPTY.with(cell))));
+    places.extend((1..=Cell::ROWS).map(|row| (format!("row {row}"), rows(row, row))));
+    for count in 2..=Cell::ROWS / 2 {
+        for (first, last) in [(1, count), (Cell::ROWS + 1 - count, Cell::ROWS)] {
+            places.push((format!("rows {first} to {last}"), rows(first, last)));
+        }
+    }
+    places
+}
