@@ -2,6 +2,9 @@ name: CI
 on: [push, pull_request]
 permissions:
   contents: read
+env:
+  # A newer Rust may have new lints, so we move to it on purpose.
+  RUSTUP_TOOLCHAIN: 1.95.0
 
 jobs:
   linux:
@@ -12,6 +15,7 @@ jobs:
           # The API is compared with that of the last release.
           fetch-depth: 0
       - run: sudo apt-get update && sudo apt-get install -y strace
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }}
       - run: .ci/run
 
   tests:
@@ -22,4 +26,5 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }}
       - run: cargo test --locked

@@ -4,7 +4,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Stdio};
 use std::sync::Arc;
 
-use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+use rustix::process::{Pid, Signal, kill_process};
 
 use super::stand_in::{stress_command, with_stand_in};
 use super::unruly::*;
@@ -119,9 +119,9 @@ fn ctrl_z_works_while_a_solution_is_starting() {
     let is_stopped = || place.read(format!("/proc/{ours}/status")).contains("(stopped)");
     for round in 0..400 {
         std::thread::sleep(std::time::Duration::from_micros(round * 3));
-        kill_process_group(ours, Signal::TSTP).unwrap();
+        rustix::process::kill_process_group(ours, Signal::TSTP).unwrap();
         wait_for(&mut checker, is_stopped);
-        kill_process_group(ours, Signal::CONT).unwrap();
+        rustix::process::kill_process_group(ours, Signal::CONT).unwrap();
     }
     kill_process(ours, Signal::TERM).unwrap();
     assert_eq!(finish(checker).status.signal(), Some(Signal::TERM.as_raw()));

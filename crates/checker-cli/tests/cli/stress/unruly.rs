@@ -1,7 +1,5 @@
 //! Solutions that misbehave, as shell scripts.
 
-use std::fs;
-
 use super::*;
 
 fn script(place: &Place, options: &str, script: &str) -> Ran {
@@ -55,7 +53,7 @@ pub fn assert_none_left(place: &Place) {
     let pids = place.read("pids");
     assert!(pids.split_whitespace().count() >= 3);
     pids.split_whitespace()
-        .for_each(|pid| assert!(!fs::exists(format!("/proc/{pid}")).unwrap(), "{pid} lives"));
+        .for_each(|pid| assert!(!std::fs::exists(format!("/proc/{pid}")).unwrap(), "{pid} lives"));
 }
 
 #[cfg(target_os = "linux")]
@@ -126,9 +124,12 @@ fn the_command_to_repeat_with_repeats() {
     let repeat =
         first.exits(1).lines().find_map(|line| line.strip_prefix("repeat with: ")).unwrap();
     assert!(repeat.contains(" -j1 ") && !repeat.contains('\x1b'));
-    fs::remove_file(place.root.join("seen")).unwrap();
+    std::fs::remove_file(place.root.join("seen")).unwrap();
     assert!(place.shell(repeat).exits(1).ends_with(&format!("{repeat}\n")));
-    assert_eq!(fs::read(place.root.join("seen")).unwrap(), [odd.join(&b'|'), b"|".into()].concat());
+    assert_eq!(
+        std::fs::read(place.root.join("seen")).unwrap(),
+        [odd.join(&b'|'), b"|".into()].concat()
+    );
 }
 
 #[test]
