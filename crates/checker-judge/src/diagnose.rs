@@ -37,7 +37,8 @@ pub(crate) fn diagnose(
     budget: Budget<'_>,
 ) -> Result<Diagnosis, Halt> {
     let (mut prober, mut diagnosis) = (Prober::new(judge, budget), Diagnosis::default());
-    let report = judge.report_in(&example.run).filter(|_| example.verdict() == Verdict::Crash);
+    let has_crashed = example.verdict() == Verdict::Crash;
+    let report = if has_crashed { judge.report_in(&example.run) } else { None };
     let form = match report {
         Some(_) => OutputForm::default(),
         None => output_form::examine(&prober, example)?,
@@ -56,7 +57,7 @@ pub(crate) fn diagnose(
     {
         examine_answers(&mut prober, example, &mut diagnosis)?;
     }
-    if example.verdict() != Verdict::Crash {
+    if !has_crashed {
         diagnosis.notes.extend(other_crash::note(judge, prober.smallest_crash.take(), budget)?);
     }
     if diagnosis.causes.is_empty() && budget.up_to(END_OF_SAMPLE).is_spent() {

@@ -113,7 +113,7 @@ impl Failure {
     ) -> Result<(), Halt> {
         self.shrinking = Shrinking::Unfinished;
         let (budget, mut input) = (judge.budget(budget), self.example.cases.clone());
-        let wrong_case = self.example.wrong_case().filter(|_| input.len() > 1);
+        let wrong_case = self.example.wrong_case();
         let mut adopt = |cases: &[Case]| {
             let left = checkers_in(&self.example.cases);
             judge.machine.show_step(&format!("shrinking: {left} checkers left"));
@@ -123,6 +123,7 @@ impl Failure {
             Ok(found.map(|found| self.example = found).is_some())
         };
         if let Some(index) = wrong_case
+            && input.len() > 1
             && adopt(&input[index..=index])?
         {
             input = vec![input.swap_remove(index)];

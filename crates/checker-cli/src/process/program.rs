@@ -95,7 +95,7 @@ impl Solution for Program {
     }
 
     fn stack_trace(&self, input: &str, time_limit: Duration) -> Result<Vec<u8>, Halt> {
-        let signal = self.launch.trace_signal.filter(|_| cfg!(unix));
+        let signal = if cfg!(unix) { self.launch.trace_signal } else { None };
         let Some(signal) = signal else { return Ok(Vec::new()) };
         Ok(self.translate(self.start(input, |started| started.trace(time_limit, signal))?.0))
     }

@@ -19,7 +19,6 @@ pub enum Survey {
 #[derive(Clone, Copy, Default)]
 pub struct Slowness {
     pub cases: usize,
-    /// Without the time that each run needs to start.
     pub time: Duration,
 }
 
@@ -30,9 +29,9 @@ pub fn survey(judge: &Judge<'_>, late: Counterexample, budget: Budget<'_>) -> Re
         return Ok(Survey::Fails(late.into()));
     }
     for part in late.cases.chunks(count.div_ceil(PARTS)).take_while(|_| !budget.is_spent()) {
-        let start = judge.machine.now() + judge.start_up();
+        let start = judge.machine.now();
         let done = match judge.try_input(part, judge.timeout)? {
-            None => Slowness { cases: part.len(), time: judge.machine.now().saturating_sub(start) },
+            None => Slowness { cases: part.len(), time: judge.machine.now() - start },
             Some(found) if found.verdict() == Verdict::TimeOut => {
                 match survey(judge, found, budget)? {
                     Survey::Slow(slowness) => slowness,
@@ -45,6 +44,7 @@ pub fn survey(judge: &Judge<'_>, late: Counterexample, budget: Budget<'_>) -> Re
         right.time += done.time;
     }
     // If all the parts together are quick, the whole input is not merely slow.
-    let hangs = right.cases == count && judge.is_quick(right.time);
+    let work = right.time.saturating_sub(judge.start_up() * PARTS as u32);
+    let hangs = right.cases == count && judge.is_quick(work);
     Ok(if hangs { Survey::Fails(late.into()) } else { Survey::Slow(right) })
 }

@@ -77,7 +77,7 @@ pub fn notes(found: &Failure) -> Vec<String> {
         let (all, time) = (found.example.cases.len(), time.as_secs_f64());
         let which = if cases == all { "all".to_owned() } else { format!("the first {cases} of") };
         notes.push(format!(
-            "In smaller runs, it is right on {which} {all} cases. They need about {time:.1} s."
+            "In smaller runs, it is right on {which} {all} cases. They took {time:.1} s."
         ));
     }
     let advice = match found.example.symptom {
@@ -117,10 +117,10 @@ fn write_input(out: &mut dyn Write, found: &Failure, is_saved: bool) -> io::Resu
         writeln!(out, "{}{hint}", paint(STRONG, title))?;
     }
     let last = cases.len().checked_sub(1).filter(|&last| last == 0 || is_listed);
-    let Some(index) = found.example.wrong_case().or(last).filter(|_| !(is_time_out && is_listed))
-    else {
+    let Some(index) = found.example.wrong_case().or(last) else { return Ok(()) };
+    if is_time_out && is_listed {
         return Ok(());
-    };
+    }
     let scene = Scene { case: index + 1, board: board_of(&cases[index]), focus: None };
     if !is_time_out {
         writeln!(out)?;

@@ -62,7 +62,7 @@ fn name_demanded_in(messages: &str) -> Option<&str> {
 /// The tool of the same JDK. The one on the `PATH` may be too old for what `javac` makes.
 fn beside(javac: &Tool, name: &str, source: &Path) -> Result<Tool, CliError> {
     // Java does not start from the form of path that this gives on Windows.
-    let real = javac.path.canonicalize().ok().filter(|_| cfg!(unix));
+    let real = if cfg!(unix) { javac.path.canonicalize().ok() } else { None };
     let sibling = real.as_ref().unwrap_or(&javac.path).with_file_name(name);
     Tool::find(&[&sibling.to_string_lossy(), name], source)
 }
