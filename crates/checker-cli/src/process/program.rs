@@ -115,8 +115,8 @@ pub fn with_suffix(word: &Path) -> PathBuf {
 /// A file that is here but does not start is usually a source, or a program that lacks its `./`.
 fn cannot_start(program: &Path, cause: &io::Error) -> CliError {
     let mut error = CliError::io(program, "start", cause);
-    if program.is_file() {
-        let word = shell::join(&[Path::new(".").join(program).into()]);
+    if let Some(file) = [with_suffix(program), program.into()].iter().find(|file| file.is_file()) {
+        let word = shell::join(&[Path::new(".").join(file).into()]);
         error.message += &format!(
             "\nchecker builds only {LANGUAGES}. For another solution, give the command that runs \
              it, such as `checker stress -- {word}` or `checker stress -- INTERPRETER {word}`."
