@@ -157,7 +157,7 @@ fn java_runs_the_class_that_a_judge_would() {
     let (class, main) = ("public class Main", "public static void main(String[] args) {");
     let anonymous = format!("{main} new Object() {{}};");
     let helper = format!("class Helper {{ {main} }} }}\nclass Main");
-    let variants: [Edits<'_>; 8] = [
+    let variants: [Edits<'_>; 10] = [
         &[("static void main", "static final void main")],
         &[("static void main(String[] args)", "static synchronized void main(String... args)")],
         &[
@@ -171,6 +171,8 @@ fn java_runs_the_class_that_a_judge_would() {
             ("import java.util.*;", "import java.util.*; class A { String main; }"),
         ],
         &[(class, &helper)],
+        &[(class, "class A { void main(String[] args) {} } class Zed")],
+        &[(class, "class Main { static void main(String word) {} } class Zed")],
         &[(class, "/* no\npublic class Old */ public class Solution")],
         &[("// Cells", "\u{feff}// Cells")],
     ];

@@ -24,8 +24,8 @@ const JAVA_FLAGS: &[&str] = &[
 ];
 /// With a larger stack, an endless recursion would run out of time first.
 const STACK: u64 = 64 << 20;
-/// How `javap` lists a main method. Since Java 25, it needs no parameter.
-const CLASSIC_MAIN: &str = " void main(java.lang.String";
+/// How `javap` lists a main method. Since Java 25, it needs no parameter and no `static`.
+const CLASSIC_MAIN: &str = " void main(java.lang.String[])";
 const SHORT_MAIN: &str = " void main()";
 
 pub fn build(build: &Build<'_>) -> Result<Built, CliError> {
@@ -86,8 +86,10 @@ fn main_class(build: &Build<'_>, javac: &Tool, alias: &Alias) -> Result<String, 
     let likely = [Path::new("Main"), alias.name.as_ref()].map(Path::file_stem);
     let mut ranked = Vec::new();
     for (class, members) in classes.iter().zip(listing.split("\n}")) {
-        let is_classic = members.contains(CLASSIC_MAIN);
-        if is_classic || members.contains(SHORT_MAIN) {
+        let members = members.replace("...)", "[])");
+        let is_classic =
+            members.lines().any(|line| line.contains("static") && line.contains(CLASSIC_MAIN));
+        if members.contains(CLASSIC_MAIN) || members.contains(SHORT_MAIN) {
             ranked.push((likely.map(|name| name != class.file_stem()), !is_classic, class));
         }
     }
