@@ -13,9 +13,9 @@ mod probes;
 mod witness;
 
 use crate::budget::Budget;
+use crate::cause_kind::CauseKind;
 use crate::judge::{Counterexample, Judge, Verdict};
 use crate::solution::Halt;
-use behaviour::output_form::OutputForm;
 pub(crate) use behaviour::path_explosion::path_explosion;
 use behaviour::stale_state::Independence;
 use behaviour::{exception, hang, other_crash, output_form, stale_state};
@@ -39,12 +39,11 @@ pub(crate) fn diagnose(
     let (mut prober, mut diagnosis) = (Prober::new(judge, budget), Diagnosis::default());
     let has_crashed = example.verdict() == Verdict::Crash;
     let report = if has_crashed { judge.report_in(&example.run) } else { None };
-    let form = match report {
-        Some(_) => OutputForm::default(),
-        None => output_form::examine(&prober, example)?,
-    };
+    let form = if report.is_none() { output_form::examine(&prober, example)? } else { None };
     let stop = report.map(Cause::sanitizer).or(exception::find(example, judge.solution.source()));
-    diagnosis.causes.extend(form.misreading.or(stop).or(form.misprint));
+    // A misread input explains an exception, and an exception explains a wrong form of output.
+    let misreads = form.as_ref().is_some_and(|cause| cause.kind == CauseKind::CaseCountNotRead);
+    diagnosis.causes.extend(if misreads { form } else { stop.or(form) });
     if diagnosis.causes.is_empty() {
         diagnosis.causes.extend(hang::examine(judge, example)?);
         diagnosis.notes.extend(exception::exit_code_note(example));

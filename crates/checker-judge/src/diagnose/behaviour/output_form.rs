@@ -13,35 +13,27 @@ use crate::diagnose::probes::plain_cases;
 use crate::judge::{Counterexample, Symptom};
 use crate::solution::{Ending, Halt, Run};
 
-#[derive(Default)]
-pub struct OutputForm {
-    /// A bug in reading the input, which also explains any exception.
-    pub misreading: Option<Cause>,
-    /// A bug in printing, which an exception may explain.
-    pub misprint: Option<Cause>,
-}
-
-pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<OutputForm, Halt> {
-    let (cases, mut form) = (plain_cases(), OutputForm::default());
-    let Some(run) = prober.run(&cases)? else { return Ok(form) };
+pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<Option<Cause>, Halt> {
+    let cases = plain_cases();
+    let Some(run) = prober.run(&cases)? else { return Ok(None) };
     if run.ended_well() && numbers(&run.output).is_some_and(|all| all.len() == cases.len()) {
-        form.misprint = misspelling(example, &run);
+        Ok(misspelling(example, &run))
     } else if let Some(cause) = case_count_not_read(prober, &cases)? {
-        form.misreading = Some(cause);
+        Ok(Some(cause))
     } else if run.ending == Ending::Flooded {
         let cause = format_cause("It prints far too much, even for a small input.", "");
         let is_shown = example.run.ending == Ending::Flooded;
-        form.misprint =
-            Some(if is_shown { cause } else { cause.shown_by(cases) }.may_be_memory_error());
+        Ok(Some(if is_shown { cause } else { cause.shown_by(cases) }.may_be_memory_error()))
     } else if ends_silently(&run) && ends_silently(&example.run) {
         let details = "A judge reads only standard output, and no file.";
-        form.misprint = Some(Cause::new(CauseKind::NoOutput, "It prints nothing.", details));
+        Ok(Some(Cause::new(CauseKind::NoOutput, "It prints nothing.", details)))
     } else if run.ended_well() && matches!(example.run.ending, Ending::Finished | Ending::Flooded) {
         let is_joined = joins_answers(prober, &cases, &run)?;
-        form.misprint = misprint(&example.run, &example.cases, is_joined)
-            .or_else(|| Some(misprint(&run, &cases, is_joined)?.shown_by(cases)));
+        Ok(misprint(&example.run, &example.cases, is_joined)
+            .or_else(|| Some(misprint(&run, &cases, is_joined)?.shown_by(cases))))
+    } else {
+        Ok(None)
     }
-    Ok(form)
 }
 
 /// Whether the `run` on all these cases printed their single answers with nothing between them.
