@@ -74,7 +74,8 @@ impl CliError {
     pub fn not_a_file(path: &Path) -> Self {
         match path.metadata() {
             Ok(_) => Self::new(path, Code::Io, "this is not a regular file"),
-            Err(error) => Self::io(path, "follow this symbolic link", &error),
+            Err(error) if path.is_symlink() => Self::io(path, "follow this symbolic link", &error),
+            Err(error) => Self::io(path, "open", &error),
         }
     }
 

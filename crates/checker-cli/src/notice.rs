@@ -12,6 +12,7 @@ pub enum Topic {
     JudgeRejects,
     Duplicate,
     Coverage,
+    OutsideLimits,
     /// A file that may be a solution. These notices are never shortened.
     NotJudged,
     Document,
@@ -48,6 +49,7 @@ impl Topic {
             Self::JudgeRejects => "badly saved answer file",
             Self::Duplicate => "repeated input",
             Self::Coverage => "gap",
+            Self::OutsideLimits => "unusual test",
             Self::NotJudged => "unjudged file",
             Self::Document => "document",
             Self::NotConfined => "warning",

@@ -23,9 +23,13 @@ mod write;
 pub use answers::{compare_given, spelling_notice};
 pub use discover::{Found, discover};
 pub use duplicates::Duplicates;
-pub use input::{Input, content_of, fill, format_error};
+pub use input::{Input, content_of, fill, format_error, is_input_file};
 pub use list::Exclusions;
+pub use location::real_path;
 pub use order::natural_key;
 pub use place::Placement;
 pub use sniff::Content;
-pub use write::{Batch, Guard, Permit, Purpose, is_answer_place, settle_clashes, write_all};
+pub use write::{
+    Batch, Guard, Permit, Purpose, REPORT_HEADING, is_answer_place, is_our_report, settle_clashes,
+    write_all,
+};

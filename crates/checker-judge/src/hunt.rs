@@ -15,6 +15,11 @@ const OVERTIME: u32 = 3;
 pub trait InputList: Sync {
     fn count(&self) -> usize;
 
+    /// How many of the first inputs are also given to the sanitized build.
+    fn sanitized_count(&self) -> usize {
+        self.count()
+    }
+
     fn cases(&self, index: usize) -> Result<Vec<Case>, Halt>;
 }
 

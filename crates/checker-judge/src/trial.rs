@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::generate::OPENING;
+use crate::cases::Case;
 use crate::hunt::Hunt;
 pub use crate::hunt::{Catch, InputList};
-use crate::judge::{Judge, Symptom};
+use crate::judge::{Judge, Symptom, Verdict};
 use crate::solution::{Halt, Sanitized};
 use crate::triage::Failure;
 
@@ -42,7 +42,7 @@ impl Trial<'_> {
             Sanitized::NotWanted => SanitizedRuns::NotWanted,
             Sanitized::Missing => SanitizedRuns::Impossible,
             Sanitized::Built(judge) => {
-                let inputs = self.inputs.count().min(OPENING);
+                let inputs = self.inputs.sanitized_count();
                 let mut hunt = Hunt::new(&judge, self.inputs, inputs);
                 if let Some(catch) = hunt.first_failure()? {
                     return Ok(Err(catch));
@@ -64,13 +64,30 @@ impl Trial<'_> {
         failure.pursue(sanitized.as_ref().unwrap_or(&self.judge), self.budget)
     }
 
-    /// Runs the inputs after the one that failed, each alone. Gives the indices of all that failed.
+    /// The indices of all inputs that fail in either build. The runs take turns.
     pub fn all_failures(&self, catch: &Catch) -> Result<Vec<usize>, Halt> {
-        let sanitized = self.sanitizer_behind(&catch.failure)?;
-        let (judge, mut failed) = (sanitized.as_ref().unwrap_or(&self.judge), vec![catch.index]);
-        for index in catch.index + 1..self.inputs.count() {
-            judge.machine.show_inputs_done(index, self.inputs.count());
-            if judge.try_input(&self.inputs.cases(index)?, judge.timeout)?.is_some() {
+        let sanitized = self.judge.sanitized()?.built();
+        // The hunt tried the plain build first, and it stopped at the catch.
+        let (plain_tried, sanitized_tried) = match catch.failure.example.symptom {
+            Symptom::Sanitizer(_) => (self.inputs.count(), catch.index),
+            _ => (catch.index, 0),
+        };
+        let mut failed = Vec::new();
+        for index in 0..self.inputs.count() {
+            self.judge.machine.show_inputs_done(index, self.inputs.count());
+            let cases = self.inputs.cases(index)?;
+            let mut has_failed = index == catch.index;
+            if !has_failed && index >= plain_tried {
+                has_failed = fails(&self.judge, &cases)?;
+            }
+            if !has_failed
+                && (sanitized_tried..self.inputs.sanitized_count()).contains(&index)
+                && let Some(sanitized) = &sanitized
+                && !sanitized.log().failed_to_start
+            {
+                has_failed = fails(sanitized, &cases)?;
+            }
+            if has_failed {
                 failed.push(index);
             }
         }
@@ -84,4 +101,13 @@ impl Trial<'_> {
             _ => Ok(None),
         }
     }
+}
+
+/// The computer may stall once, so a time-out counts only if it comes again.
+fn fails(judge: &Judge<'_>, cases: &[Case]) -> Result<bool, Halt> {
+    let mut found = judge.try_input(cases, judge.timeout)?;
+    if found.as_ref().is_some_and(|found| found.verdict() == Verdict::TimeOut) {
+        found = judge.try_input(cases, judge.timeout)?;
+    }
+    Ok(found.is_some())
 }

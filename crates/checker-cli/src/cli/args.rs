@@ -80,11 +80,11 @@ Examples:
     /// Find a small input that a solution gets wrong, and look for the bug
     #[command(after_help = "\
 On Linux, a source file may write only in its own folder. It can still read your files. A command
-runs with all your rights. Write `--` before a solution that takes options.
+runs with all your rights. Write `--` before a solution that takes arguments.
 
 Examples:
   checker stress mine.cpp --save failing.in
-  checker stress submissions --data tests
+  checker stress submissions --data tests --save reports
   checker stress --data tests -- python -O mine.py")]
     Stress(Stress),
 
@@ -107,7 +107,7 @@ pub struct Jobs {
 pub struct Exclude {
     /// Skip the files and folders that match, as in .gitignore. You can repeat this
     #[arg(long = "exclude", value_name = "GLOB")]
-    patterns: Vec<String>,
+    pub patterns: Vec<String>,
 }
 
 impl Exclude {
@@ -273,10 +273,11 @@ pub struct Stress {
     /// The time for making a failing input smaller. Finding the cause gets the same time again
     #[arg(long, value_name = "SECONDS", default_value = Stress::BUDGET, value_parser = seconds)]
     pub budget: Duration,
-    /// Save the failing input to this file. `-` prints it
-    #[arg(long, value_name = "FILE")]
+    /// Save the failing input to this file. `-` prints it. For several solutions, this is a folder
+    /// that gets the report and the input of each one that fails
+    #[arg(long, value_name = "PATH")]
     pub save: Option<PathBuf>,
-    /// Use the inputs in this file or folder instead of generated ones
+    /// Use the inputs in this file or folder instead of generated ones. You can repeat this
     #[arg(long, value_name = "PATH", conflicts_with_all = ["seed", "runs"])]
     pub data: Vec<PathBuf>,
     #[command(flatten)]
@@ -289,10 +290,12 @@ pub struct Stress {
     pub json: bool,
     #[command(flatten)]
     pub jobs: Jobs,
-    /// Source files in C, C++, Java, Python or Rust, a folder of them, or one command with its
-    /// arguments
-    #[arg(required = true, value_name = "SOLUTION")]
-    pub command: Vec<OsString>,
+    /// Source files in C, C++, Java, Python or Rust, folders of them, or one program
+    #[arg(required_unless_present = "after_dashes", value_name = "SOLUTION")]
+    pub solutions: Vec<OsString>,
+    /// One source file or program, and its arguments
+    #[arg(last = true, value_name = "COMMAND")]
+    pub after_dashes: Vec<OsString>,
 }
 
 impl Stress {
@@ -300,6 +303,11 @@ impl Stress {
     pub const TIMEOUT: &str = "1";
     pub const MEMORY_LIMIT: u32 = 1024;
     pub const BUDGET: &str = "10";
+
+    /// All words that are no options, before and after `--`. There is at least one.
+    pub fn words(&self) -> Vec<OsString> {
+        [&self.solutions[..], &self.after_dashes].concat()
+    }
 }
 
 fn extension(text: &str) -> Result<String, &'static str> {

@@ -1,12 +1,15 @@
 //! `checker stress`.
 
 mod class;
+mod class_folder;
 mod computer;
 mod handed_in;
 mod inputs;
 mod repeat;
+mod saved_reports;
 mod session;
 mod single;
+mod spare_words;
 mod submissions;
 
 use super::args;
@@ -25,6 +28,7 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
     pass_on_ctrl_z();
     let submissions = Submissions::chosen_by(args, report)?;
     let inputs = Inputs::chosen_by(args, report)?;
+    inputs.read_all(report)?;
     // Ctrl-C now ends the runs, and us only once we have tidied up and said what we know.
     let _hold = interrupt::hold();
     let computer = Computer {

@@ -25,11 +25,16 @@ pub fn expand_in(command: &mut Command) {
         Command::Explain(args) => one(&mut args.file),
         Command::Stress(args) => {
             all(&mut args.data);
-            let mut words = args.command.iter().map(PathBuf::from).collect();
-            all(&mut words);
-            // A command's arguments are its own.
-            if has_source_name(&words[0]) || words[0].is_dir() {
-                args.command = words.into_iter().map(Into::into).collect();
+            for given in [&mut args.solutions, &mut args.after_dashes] {
+                let mut words = given.iter().map(PathBuf::from).collect();
+                all(&mut words);
+                // A command's arguments are its own.
+                let is_expanded = |first: &PathBuf| *first != given[0];
+                if words.first().is_some_and(|first| {
+                    has_source_name(first) || first.is_dir() || is_expanded(first)
+                }) {
+                    *given = words.into_iter().map(Into::into).collect();
+                }
             }
         }
         Command::Generate(_) | Command::Completions { .. } => {}

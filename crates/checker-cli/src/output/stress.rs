@@ -7,9 +7,12 @@ pub mod table;
 
 pub use judgement::{Conclusion, Judgement, seed_in_brackets};
 
+use std::path::Path;
+
 use super::Report;
 use super::style::{GOOD, NOTABLE, paint};
-use crate::text::counted;
+use crate::testdata::REPORT_HEADING;
+use crate::text::{counted, listed, shown};
 use judgement::mebibytes;
 
 impl Judgement {
@@ -33,6 +36,26 @@ impl Judgement {
             report.aside(format_args!("{label} the answers are right, but a sanitizer reports:"));
             warning.lines.iter().for_each(|line| report.aside(format_args!("  {line}")));
         }
+    }
+
+    /// The full report on a failure, for a file. The failing input is saved at `input_path`.
+    pub fn as_plain_text(&self, input_path: &Path) -> String {
+        let mut lines = vec![format!("{REPORT_HEADING}{}\n", shown(&self.solution))];
+        if let Conclusion::Failed { input, failure } = &self.conclusion {
+            let failed = self.failed_inputs.as_deref().unwrap_or(std::slice::from_ref(input));
+            let failed = listed(failed.iter().map(|path| shown(path)));
+            lines.push(format!("failed: {failed}{}", seed_in_brackets(self.seed)));
+            let mut account = Vec::new();
+            failure::write_account(&mut account, failure, true).expect("memory takes any text");
+            lines.push(String::from_utf8_lossy(account.trim_ascii_end()).into_owned());
+            lines.extend(self.notes());
+            let name = input_path.file_name().unwrap_or_default();
+            lines.push(format!("the input is saved in {}", shown(name.as_ref())));
+        } else {
+            lines.push(format!("{}:", failure::in_words(self.verdict())));
+            lines.extend(self.notes());
+        }
+        anstream::adapter::strip_str(&(lines.join("\n") + "\n")).to_string()
     }
 
     fn tell_pass(&self, report: &mut Report) {

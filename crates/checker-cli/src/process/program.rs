@@ -112,6 +112,16 @@ pub fn with_suffix(word: &Path) -> PathBuf {
     file.into()
 }
 
+/// Whether it is a bare name, such as `python3`, that the `PATH` leads to.
+pub fn is_on_path(word: &Path) -> bool {
+    word.file_name() == Some(word.as_os_str()) && which::which(word).is_ok()
+}
+
+/// Whether the system would start this file.
+pub fn is_program(file: &Path) -> bool {
+    which::which(Path::new(".").join(file)).is_ok()
+}
+
 /// A file that is here but does not start is usually a source, or a program that lacks its `./`.
 fn cannot_start(program: &Path, cause: &io::Error) -> CliError {
     let mut error = CliError::io(program, "start", cause);

@@ -11,7 +11,7 @@ use checker_format::{AnswerReader, BoardReader, CaseReader, ErrorKind, Scanner};
 use checker_judge::cases::Case;
 
 use super::matching::AnswerFile;
-use super::name;
+use super::name::{self, Kind};
 use super::sniff::{self, Content};
 use crate::error::CliError;
 use crate::text::is_dash;
@@ -185,6 +185,12 @@ pub fn content_of(path: &Path) -> Result<Content, CliError> {
         }
     }
     Ok(content)
+}
+
+/// Whether its name or its text says that this file is an input.
+pub fn is_input_file(path: &Path) -> bool {
+    let kind = name::kind("".as_ref(), path.file_name().unwrap_or_default());
+    path.is_file() && kind == Kind::Input || matches!(content_of(path), Ok(Content::Input))
 }
 
 fn stdin_as_file() -> io::Result<File> {

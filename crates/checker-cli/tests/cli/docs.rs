@@ -80,11 +80,11 @@ fn the_picture_in_the_readme_is_real() {
 
 #[test]
 #[ignore = "needs jq and Python"]
-fn marks_become_a_table_in_which_no_name_is_a_formula() {
+fn results_become_a_table_in_which_no_name_is_a_formula() {
     let manual = package("../../docs").read("debugging.md");
     let line = manual.lines().find(|line| line.contains("@csv")).unwrap();
-    let place = scratch(&[("tests/1.in", "1 0"), ("=1+1.py", "print(0)"), ("a,\"b.py", "(")]);
+    let place = scratch(&[("tests/1.in", ONE_CHECKER), ("=1+1.py", "print(0)"), ("a,\"b.py", "(")]);
     place.shell(&line.replace("submissions", "--timeout 60 *.py")).exits(0);
-    let marks = "\"./=1+1.py\",\"passed\",1\n\"a,\"\"b.py\",\"compile-error\",\n";
-    assert_eq!(place.read("marks.csv"), marks);
+    let results = "\"./=1+1.py\",\"passed\",1\n\"a,\"\"b.py\",\"compile-error\",\n";
+    assert_eq!(place.read("results.csv"), results);
 }

@@ -17,6 +17,9 @@ pub static CHECKER: LazyLock<String> = LazyLock::new(|| {
 pub const SAMPLE: &str = include_str!("../../../../testdata/boards/sample.in");
 pub const ANSWERS: &str = include_str!("../../../../testdata/boards/sample.ans");
 
+/// The smallest valid input. Its answer is 0.
+pub const ONE_CHECKER: &str = "1\n1\n1 1\n";
+
 pub const WRONG: &str = "0\n1\n2\n6\n14\n";
 
 /// The start of a compiled program.

@@ -5,10 +5,16 @@ mod building;
 mod class;
 #[cfg(target_os = "linux")]
 mod confinement;
+#[cfg(unix)]
+mod hand_ins;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(unix)]
+mod saved_reports;
+#[cfg(unix)]
 mod signals;
+#[cfg(unix)]
+mod spare_words;
 #[cfg(unix)]
 mod stand_in;
 #[cfg(unix)]
@@ -98,5 +104,29 @@ fn what_cannot_be_run_or_read_is_an_error() {
         assert!(ran.stderr.contains("checker stress -- "));
     }
     stress(&place, "--data .", "").fails_with("2.in:1:1: error:");
-    stress(&place, "--data . --save 1.in", "single-jumps").fails_with("not overwritten");
+    stress(&place, "--data 1.in --save 1.in", "single-jumps").fails_with("not overwritten");
+}
+
+#[test]
+fn a_test_outside_the_contest_s_limits_gets_a_notice() {
+    let cases = |count: usize| format!("{count}\n{}", "1\n1 1\n".repeat(count));
+    let tests = [
+        (cases(3000), "1.in: notice: this test has 3000 cases, but the contest allows 1 to 100"),
+        (cases(0), "has 0 cases"),
+        ("2 1 1 1 0".to_owned(), "case 2 of this test has no checkers"),
+    ];
+    for (text, words) in tests {
+        let place = scratch(&[("1.in", &text), ("2.in", &cases(100))]);
+        stress(&place, "--data .", "").has_notice(0, words);
+    }
+}
+
+#[test]
+fn a_solution_that_is_missing_has_its_object_too() {
+    for (words, solution) in [("-- ./absent", "./absent"), ("nosuch.cpp", "nosuch.cpp")] {
+        let ran = scratch(&[]).run(&format!("stress --json {words}"));
+        ran.exits(2);
+        let [object] = &ran.json()[..] else { panic!("{ran}") };
+        assert_eq!([&object["solution"], &object["verdict"]], [solution, "error"]);
+    }
 }

@@ -48,6 +48,11 @@ impl Call<'_> {
         self.input.lines().next().unwrap().parse().unwrap()
     }
 
+    /// Whether this is the input with that index, as a whole.
+    pub fn is_input(&self, index: usize) -> bool {
+        self.input == InputText::new(&Opening.cases(index).unwrap()).to_string()
+    }
+
     /// The reference's output.
     pub fn right(&self) -> String {
         checker_reference::solve(self.input)
@@ -105,14 +110,27 @@ pub fn simulate<F: Fn(&Call<'_>) -> Run + Sync>(solution: F) -> Simulation<F> {
 }
 
 impl<F: Fn(&Call<'_>) -> Run + Sync> Simulation<F> {
-    pub fn stress(&self) -> Result<Pass, Box<Failure>> {
+    fn with_trial<T>(&self, work: impl FnOnce(Trial<'_>) -> T) -> T {
         let sanitized = Build { simulation: self, is_sanitized: true, sanitized: None };
         let plain = Build { is_sanitized: false, sanitized: Some(&sanitized), ..sanitized };
         let judge = Judge::new(&plain, self, TIMEOUT);
-        let trial = Trial { judge, inputs: &Opening, budget: self.budget };
-        trial.run().unwrap().map_err(|mut catch| {
-            trial.triage(&mut catch.failure).unwrap();
-            catch.failure.into()
+        work(Trial { judge, inputs: &Opening, budget: self.budget })
+    }
+
+    pub fn stress(&self) -> Result<Pass, Box<Failure>> {
+        self.with_trial(|trial| {
+            trial.run().unwrap().map_err(|mut catch| {
+                trial.triage(&mut catch.failure).unwrap();
+                catch.failure.into()
+            })
+        })
+    }
+
+    /// The indices of all inputs that it fails.
+    pub fn failed_inputs(&self) -> Vec<usize> {
+        self.with_trial(|trial| match trial.run().unwrap() {
+            Ok(_) => Vec::new(),
+            Err(catch) => trial.all_failures(&catch).unwrap(),
         })
     }
 
@@ -177,11 +195,14 @@ impl<F: Fn(&Call<'_>) -> Run + Sync> Solution for Build<'_, F> {
             is_beside_itself: is_crowded.load(Relaxed),
             is_sanitized: self.is_sanitized,
         });
-        if run.time > time_limit {
-            run = Run { ending: Ending::TimedOut, time: time_limit, output: Vec::new(), ..run };
+        // A solution that sets only its processor time does not wait.
+        run.real_time = run.real_time.max(run.time);
+        if run.time > limit.counted || run.real_time > limit.real {
+            let (time, waiting) = (run.time.min(limit.counted), run.real_time - run.time);
+            let real_time = (time + waiting).min(limit.real);
+            run = Run { ending: Ending::TimedOut, time, real_time, output: Vec::new(), ..run };
         }
-        run.real_time = run.time;
-        *clock.lock().unwrap() += run.time;
+        *clock.lock().unwrap() += run.real_time;
         Ok(run)
     }
 

@@ -3,6 +3,7 @@
 mod behaviour;
 mod causes;
 mod contestant;
+mod counting;
 mod harness;
 mod pattern;
 mod quotes;

@@ -111,3 +111,11 @@ fn the_limit_that_is_passed_first_gives_the_verdict() {
         assert_eq!(simulate(|_| run.clone()).failure().verdict(), verdict);
     }
 }
+
+#[test]
+fn waiting_is_not_processor_time_but_has_a_limit_of_its_own() {
+    let waiting = |real_time| simulate(move |call| Run { real_time, ..RIGHT.run(call) });
+    assert!(waiting(4 * TIMEOUT).stress().is_ok_and(|pass| !pass.had_hiccup));
+    let symptom = waiting(6 * TIMEOUT).failure().example.symptom.to_string();
+    assert_eq!(symptom, "it was still running after 5 s; the limit is 1 s (--timeout)");
+}

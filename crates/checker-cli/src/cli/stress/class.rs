@@ -1,8 +1,8 @@
 //! Many solutions on the same inputs, with one line for each.
 
-use std::path::PathBuf;
-
+use super::handed_in::HandIn;
 use super::repeat;
+use super::saved_reports::SavedReports;
 use super::session::Session;
 use super::submissions::Submission;
 use crate::error::{CliError, Code};
@@ -11,28 +11,28 @@ use crate::output::Report;
 use crate::output::stress::table::Table;
 use crate::output::stress::{Conclusion, Judgement};
 use crate::process::{Prepared, can_confine, read_source};
-use crate::text::{shell, shown};
+use crate::text::{counted, shell, shown};
 
 /// The solutions take turns, so that none is slowed down by another one or by its compiler.
-pub fn run(session: &Session<'_>, class: &[PathBuf], report: &mut Report) -> Result<(), CliError> {
-    if let Some(path) = &session.args.save {
-        return Err(CliError::new(path, Code::Usage, "--save works with one solution only"));
-    }
-    let inputs = &session.inputs;
-    // An unreadable input is no solution's fault, so it ends the command before any is judged.
-    inputs.read_all()?;
+pub fn run(session: &Session<'_>, class: &[HandIn], report: &mut Report) -> Result<(), CliError> {
+    let Session { args, inputs, .. } = session;
+    let saved = args.save.as_deref().map(|folder| SavedReports::new(folder, args, inputs.files()));
+    let mut saved = saved.transpose()?;
     // No solution has run yet, so none can have changed another one's source.
-    let texts = Vec::from_iter(class.iter().map(|source| read_source(source)));
+    let texts = Vec::from_iter(class.iter().map(|hand_in| match &hand_in.refusal {
+        Some(refusal) => Err(refusal.clone()),
+        None => read_source(&hand_in.path),
+    }));
     if !can_confine() {
         let message = "this system has no Landlock, so each solution can change your files".into();
         report.notices([Notice { topic: Topic::NotConfined, path: None, message }]);
     }
-    let names = class.iter().map(|source| shown(source));
+    let names = class.iter().map(|hand_in| shown(&hand_in.path));
     let mut table = Table::new(names, inputs.longest_name(), inputs.seed());
     let mut repeat = None;
-    for (done, (source, text)) in class.iter().zip(texts).enumerate() {
+    for (done, (hand_in, text)) in class.iter().zip(texts).enumerate() {
         report.progress.count_solutions(done, class.len());
-        let submission = &vec![source.into()];
+        let submission = &vec![hand_in.path.clone().into()];
         let judged = text.and_then(|text| judge(session, submission, &text));
         let (judgement, failed_at) = match judged {
             Ok(judged) => judged,
@@ -40,14 +40,25 @@ pub fn run(session: &Session<'_>, class: &[PathBuf], report: &mut Report) -> Res
             Err(error) if inputs.files().iter().any(|input| input.path == error.path) => {
                 return Err(error);
             }
-            Err(error) => (session.not_run(submission, error), Some(0)),
+            Err(error) => {
+                let has_failed = error.code == Code::Compile;
+                (session.not_run(submission, error), has_failed.then_some(0))
+            }
         };
-        repeat = repeat.or(failed_at.map(|index| repeat::command(session, submission, index)));
+        repeat = repeat.or(failed_at.map(|index| repeat::command(args, inputs, submission, index)));
         table.add(&judgement, report);
+        if let Some(saved) = &mut saved
+            && let Err(error) = saved.save(&judgement)
+        {
+            report.error(&error);
+        }
     }
     report.progress.clear();
     if !report.json {
         report.line(table.total());
+        if let Some(SavedReports { folder, count, .. }) = saved {
+            report.line(format_args!("saved {} in {}", counted(count, "report"), shown(folder)));
+        }
         if let Some(words) = repeat {
             report.line(shell::offer("see the first failure in full with", &words));
         }

@@ -5,13 +5,15 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
+use checker_format::CONTEST_CASES;
 use checker_judge::cases::Case;
-use checker_judge::generate::stress_input;
+use checker_judge::generate::{OPENING, stress_input};
 use checker_judge::solution::Halt;
 use checker_judge::trial::InputList;
 
 use crate::cli::args;
 use crate::error::{CliError, Code};
+use crate::notice::{Notice, Topic};
 use crate::output::Report;
 use crate::testdata::{Input, Placement, discover};
 use crate::text::shown;
@@ -25,8 +27,9 @@ pub enum Inputs {
         files: Vec<Input>,
         /// What came from a pipe, by its index, since a pipe can be read only once.
         streams: HashMap<usize, Result<Vec<Case>, CliError>>,
-        /// A hash of each file's cases from its first reading. Every later reading must agree.
-        hashes: Vec<OnceLock<u64>>,
+        /// A hash of each file's cases from its first reading, or `None` if that failed. Every
+        /// later reading must agree.
+        hashes: Vec<OnceLock<Option<u64>>>,
         hasher: RandomState,
     },
 }
@@ -46,8 +49,15 @@ impl Inputs {
         Ok(Self::Files { files: found.inputs, streams, hashes, hasher: RandomState::new() })
     }
 
-    pub fn read_all(&self) -> Result<(), Halt> {
-        (0..self.files().len()).try_for_each(|index| self.cases(index).map(drop))
+    /// An unreadable test is no solution's fault, so it ends the command before any is judged.
+    pub fn read_all(&self, report: &mut Report) -> Result<(), CliError> {
+        for (index, file) in self.files().iter().enumerate() {
+            if let Some(reason) = outside_contest_limits(&self.cases(index)?) {
+                let message = format!("{reason}, so a right solution may fail it");
+                report.notices([Notice::new(Topic::OutsideLimits, &file.path, message)]);
+            }
+        }
+        Ok(())
     }
 
     pub fn seed(&self) -> Option<u64> {
@@ -86,19 +96,38 @@ impl InputList for Inputs {
         }
     }
 
+    /// Later generated inputs have no new kind of board, but any of the user's tests may have one.
+    fn sanitized_count(&self) -> usize {
+        match self {
+            Self::Generated { .. } => self.count().min(OPENING),
+            Self::Files { .. } => self.count(),
+        }
+    }
+
     fn cases(&self, index: usize) -> Result<Vec<Case>, Halt> {
         match self {
             Self::Generated { seed, .. } => Ok(stress_input(*seed, index)),
             Self::Files { files, streams, hashes, hasher } => {
                 let file = &files[index];
-                let cases = streams.get(&index).cloned().unwrap_or_else(|| file.read_cases())?;
-                let hash = hasher.hash_one(&cases);
+                let cases = streams.get(&index).cloned().unwrap_or_else(|| file.read_cases());
+                let hash = cases.as_ref().ok().map(|cases| hasher.hash_one(cases));
                 if hash != *hashes[index].get_or_init(|| hash) {
                     let message = "this test has changed while the solutions were being judged";
                     return Err(CliError::new(&file.path, Code::Io, message).into());
                 }
-                Ok(cases)
+                Ok(cases?)
             }
         }
     }
+}
+
+fn outside_contest_limits(cases: &[Case]) -> Option<String> {
+    if !(1..=CONTEST_CASES as usize).contains(&cases.len()) {
+        let count = cases.len();
+        return Some(format!(
+            "this test has {count} cases, but the contest allows 1 to {CONTEST_CASES}"
+        ));
+    }
+    let case = cases.iter().position(Vec::is_empty)? + 1;
+    Some(format!("case {case} of this test has no checkers, but the contest allows 1 to 121"))
 }

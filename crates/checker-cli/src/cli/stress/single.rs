@@ -6,7 +6,7 @@ use checker_format::InputText;
 
 use super::repeat;
 use super::session::Session;
-use super::submissions::{Submission, is_source};
+use super::submissions::{Submission, is_source, refuse_if_no_program};
 use crate::error::{CliError, Code};
 use crate::output::stress::{Conclusion, failure};
 use crate::output::{Destination, Report};
@@ -20,18 +20,20 @@ pub fn run(
     report: &mut Report,
 ) -> Result<(), CliError> {
     let save = session.args.save.as_deref().map(|path| choose_output(path, session)).transpose()?;
-    let solution = prepare(session, submission).inspect_err(|error| {
+    let not_run = |error: CliError, report: &mut Report| {
         if error.code != Code::Interrupted {
             session.not_run(submission, error.clone()).tell(report);
         }
-    })?;
+        error
+    };
+    let solution = prepare(session, submission).map_err(|error| not_run(error, report))?;
     if let Some(compiled) = &solution.compiled {
         say(report, &format!("built with: {}", shell::join(&compiled.command)));
     }
     let trial = session.trial(&solution);
     let judgement =
         |conclusion| session.judgement(submission, &solution, trial.judge.log(), conclusion);
-    let mut catch = match trial.run()? {
+    let mut catch = match trial.run().map_err(|halt| not_run(halt.into(), report))? {
         Ok(pass) => {
             judgement(Conclusion::Passed(pass)).tell(report);
             return Ok(());
@@ -52,7 +54,7 @@ pub fn run(
     let cases = catch.failure.example.cases.clone();
     judgement(Conclusion::Failed { input, failure: catch.failure.into() }).tell(report);
     if !report.json {
-        let words = repeat::command(session, submission, catch.index);
+        let words = repeat::command(session.args, &session.inputs, submission, catch.index);
         report.line(shell::offer("repeat with", &words));
     }
     if let Some(path) = &session.args.save {
@@ -67,7 +69,7 @@ pub fn run(
 }
 
 fn choose_output<'a>(path: &'a Path, session: &Session<'_>) -> Result<Destination<'a>, CliError> {
-    let words = session.args.command.iter().map(PathBuf::from).filter(|word| !is_dash(word));
+    let words = session.args.words().into_iter().map(PathBuf::from).filter(|word| !is_dash(word));
     let in_use: Vec<PathBuf> = words.flat_map(|word| [with_suffix(&word), word]).collect();
     match Destination::choose(path, Purpose::FailingInput, session.inputs.files(), &in_use)? {
         Destination::Stdout if session.args.json => Err(CliError::new(
@@ -84,6 +86,7 @@ fn prepare(session: &Session<'_>, submission: &Submission) -> Result<Prepared, C
     if is_source(first) {
         Prepared::build(submission, &read_source(first)?, session.setting())
     } else {
+        refuse_if_no_program(first)?;
         Ok(Prepared::command(submission, session.setting()))
     }
 }

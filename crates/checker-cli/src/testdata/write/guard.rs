@@ -14,6 +14,9 @@ use crate::testdata::name;
 use crate::testdata::sniff::{self, Content};
 use crate::text::shown;
 
+/// The first words of a saved report. Later releases know their own reports by them.
+pub const REPORT_HEADING: &str = "checker stress: the report on ";
+
 /// What is to be written.
 #[derive(Clone, Copy)]
 pub enum Purpose<'a> {
@@ -23,6 +26,7 @@ pub enum Purpose<'a> {
     NewAnswers(&'a Path),
     Picture,
     FailingInput,
+    Report,
 }
 
 /// No file is written without one, and only a [`Guard`] makes one that replaces a file.
@@ -62,6 +66,7 @@ impl<'a> Guard<'a> {
             Purpose::NewAnswers(_) => (false, "is not its answer file"),
             Purpose::Picture => (is_empty || is_svg(path)?, "is not an SVG picture"),
             Purpose::FailingInput => (is_empty || content == Content::Input, "is not an input"),
+            Purpose::Report => (is_empty || is_our_report(path), "is not a report by checker"),
         };
         let (code, reason) = match content {
             _ if self.is_in_use(path) => (Code::OverwritesInput, "is in use by this command"),
@@ -94,6 +99,11 @@ fn is_answer_file(path: &Path, content: Content) -> bool {
         // The name of a link does not say what its file is for, so that file must look right.
         _ => real == path || matches!(content, Content::Numbers { is_list: true, .. }),
     }
+}
+
+pub fn is_our_report(path: &Path) -> bool {
+    let head = Input::found(path.into(), false, Vec::new()).head(REPORT_HEADING.len());
+    head.is_ok_and(|head| head == REPORT_HEADING.as_bytes())
 }
 
 /// Whether the file starts with a tag, and its first element is `svg`.

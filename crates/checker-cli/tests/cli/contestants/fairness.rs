@@ -100,7 +100,7 @@ fn no_solution_may_use_its_neighbours() {
         ),
     ];
     for (name, text, neighbour, its_text) in solutions {
-        let place = scratch(&[("1.in", "1 0"), ("d/queue.py", "raise SystemExit(1)")]);
+        let place = scratch(&[("1.in", ONE_CHECKER), ("d/queue.py", "raise SystemExit(1)")]);
         place.write(format!("d/{name}"), text);
         place.write(format!("d/{neighbour}"), its_text);
         let judge = |path: &str| {

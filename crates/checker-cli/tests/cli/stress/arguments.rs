@@ -3,16 +3,15 @@
 use super::*;
 
 #[test]
-fn the_double_dash_is_optional() {
-    let flawed = format!("'{}' single-jumps", *FLAWED);
-    for arguments in [
-        format!("--json --timeout 60 {flawed}"),
-        format!("{flawed} --json --timeout 60"),
-        format!("--json --timeout 60 -- {flawed} -x --seed"),
+fn our_options_may_stand_on_either_side_of_a_solution() {
+    let flawed = format!("'{}'", *FLAWED);
+    for (arguments, verdict) in [
+        (format!("--json --timeout 60 {flawed}"), "passed"),
+        (format!("{flawed} --json --timeout 60 -- single-jumps"), "wrong-answer"),
+        (format!("--json --timeout 60 -- {flawed} single-jumps -x --seed"), "wrong-answer"),
     ] {
-        let ran = testdata().run(&format!("stress --seed 1 {arguments}"));
-        ran.exits(1);
-        assert_eq!(ran.json()[0]["verdict"], "wrong-answer");
+        let ran = testdata().run(&format!("stress --seed 1 --runs 5 {arguments}"));
+        assert_eq!(ran.json()[0]["verdict"], verdict);
     }
     testdata().run(&format!("stress --sede 1 {flawed}")).fails_with("--seed");
     testdata().run(&format!("stress {flawed} --timeout soon")).fails_with("number of seconds");
@@ -26,5 +25,4 @@ fn an_unknown_option_is_an_error() {
     place.run("stress python -O mine.py").fails_with("unexpected argument '-O'");
     place.run("stress mine.cpp yuors.cpp").fails_with("yuors.cpp: error: cannot open");
     place.run("stress tests").fails_with("no source files");
-    place.run("stress . --save 1.in").fails_with("one solution only");
 }

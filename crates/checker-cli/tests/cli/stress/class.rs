@@ -88,43 +88,10 @@ fn only_a_source_that_stands_alone_has_arguments() {
         ("tests/1.in", SAMPLE),
     ]);
     let run = |words: &str| stress(&place, &format!("--seed 1 --runs 2 --timeout 60 {words}"));
-    assert!(run("a.cpp x y").exits(0).contains("passed: "));
-    run("a.cpp x y b.cpp").fails_with("x: error: cannot open");
-    run("b.cpp c.cpp tests").has_notice(0, "tests: notice: this is not judged");
-    run("b.cpp tests").has_notice(1, "takes tests with --data");
-}
-
-#[test]
-fn a_file_that_is_not_judged_gets_a_notice() {
-    let place =
-        with_stand_in(&[("d/a.cpp", RIGHT), ("d/b.kt", "fun main() {}"), ("d/1.in", SAMPLE)]);
-    let quick = "--seed 1 --runs 1 --timeout 60";
-    stress(&place, &format!("{quick} d")).has_notice(0, "d/b.kt: notice: this file is not judged");
-    stress(&place, &format!("{quick} d/a.cpp d/b.kt")).has_notice(0, "is not judged");
-    stress(&place, &format!("{quick} d --exclude '*.kt'")).exits(0);
-}
-
-#[test]
-fn nothing_that_may_be_a_solution_vanishes() {
-    let place = with_stand_in(&[("d/a.cpp", RIGHT), ("d/empty", ""), ("d/bo.docx", "PK\0")]);
-    for number in 0..9 {
-        for name in ["README#.md", "x#.zip", "y#.kt"] {
-            place.write(format!("d/{}", name.replace('#', &number.to_string())), "text");
-        }
-    }
-    place.link("d/.#a.cpp", "an editor's lock");
-    place.link("d/gone", "nowhere");
-    place.link("d/loop", ".");
-    let quick = "--seed 1 --runs 1 --timeout 60 d";
-    let ran = stress(&place, quick);
-    let count = |words: &str| ran.notices(0).iter().filter(|line| line.contains(words)).count();
-    let topics = [".zip", ".kt", "d/empty", "d/bo.docx", "d/gone", "README", "4 more documents"];
-    assert_eq!(topics.map(count), [9, 9, 1, 1, 1, 5, 1], "{ran}");
-
-    place.link("d/b.cpp", "nowhere");
-    let ran = stress(&place, quick);
-    ran.fails_with("d/b.cpp: error: cannot follow this symbolic link");
-    assert!(ran.stdout.contains("2 solutions: 1 passed, 0 failed, 1 not judged"), "{ran}");
+    assert!(run("-- a.cpp x y").exits(0).contains("passed: "));
+    run("-- a.cpp x y b.cpp").fails_with("x: error: cannot open");
+    run("-- b.cpp c.cpp tests").fails_with("tests/1.in: error: this is not a source file");
+    run("-- b.cpp tests").has_notice(1, "give tests with --data");
 }
 
 #[test]
@@ -150,8 +117,22 @@ fn everyone_is_judged_on_the_files_as_they_were_at_the_start() {
         with_stand_in(&[("d/a.cpp", &changes("d/b.cpp")), ("d/b.cpp", RIGHT), ("1.in", SAMPLE)]);
     assert!(stress(&place, "d --data 1.in --timeout 60").exits(0).contains("2 passed"));
 
-    place.write("d/a.cpp", changes("1.in"));
-    let ran = stress(&place, "d --data 1.in --timeout 60");
-    ran.fails_with("1.in: error: this test has changed");
-    assert_eq!(ran.stdout, "");
+    for change in ["echo 1 0 >", "echo damaged >", "rm -f"] {
+        place.write("1.in", SAMPLE);
+        place.write("d/a.cpp", format!("#build {change} \"$HERE/1.in\"\n{RIGHT}"));
+        let ran = stress(&place, "d --data 1.in --timeout 60");
+        ran.fails_with("1.in: error: this test has changed");
+        assert_eq!(ran.stdout, "");
+    }
+}
+
+#[test]
+fn the_sanitizers_see_every_one_of_the_user_s_tests() {
+    let report = "echo 'submitted.cpp:1:1: runtime error: signed integer overflow' >&2";
+    let source = format!("in=$(cat); [ $SANITIZED ] && [ ${{#in}} -gt 9 ] && {report} && exit 1");
+    let place = with_stand_in(&[("d/a.cpp", &format!("{source}; echo \"$in\" | {RIGHT}"))]);
+    (1..20).for_each(|number| place.write(format!("tests/{number}.in"), ONE_CHECKER));
+    place.write("tests/20.in", SAMPLE);
+    let ran = stress(&place, &format!("d {OPTIONS} --json"));
+    assert_eq!(ran.json()[0]["failed_inputs"], json!(["tests/20.in"]), "{ran}");
 }

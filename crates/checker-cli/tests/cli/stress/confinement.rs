@@ -45,7 +45,7 @@ fn a_submission_opens_no_tcp_connection() {
     let port = listener.local_addr().unwrap().port();
     let source =
         format!("import socket\nsocket.create_connection(('127.0.0.1', {port}))\nprint(0)");
-    let place = scratch(&[("a.py", &source), ("1.in", "1 0")]);
+    let place = scratch(&[("a.py", &source), ("1.in", ONE_CHECKER)]);
     let ran = place.run("stress --data 1.in --timeout 60 --budget 0.1 a.py");
     assert!(ran.exits(1).contains("PermissionError"), "{ran}");
     place.run("stress --data 1.in --timeout 60 -- python3 a.py").exits(0);

@@ -4,7 +4,8 @@ use super::unruly::READS;
 use crate::harness::*;
 
 fn judge(options: &str, script: &str) -> Ran {
-    let place = scratch(&[("1.in", "1 0"), ("solution.sh", &format!("{READS}{script}; right"))]);
+    let place =
+        scratch(&[("1.in", ONE_CHECKER), ("solution.sh", &format!("{READS}{script}; right"))]);
     place.run(&format!("stress --data 1.in --budget 0.1 {options} -- sh solution.sh"))
 }
 

@@ -112,7 +112,7 @@ fn ctrl_z_stops_the_solution_and_its_clock() {
 #[test]
 fn ctrl_z_works_while_a_solution_is_starting() {
     let place = scratch(&[("solution.sh", ": > started; echo 0")]);
-    (0..5000).for_each(|number| place.write(format!("{number}.in"), "1 0"));
+    (0..5000).for_each(|number| place.write(format!("{number}.in"), ONE_CHECKER));
     let stress = stress_command("--data . --timeout 600 sh solution.sh");
     let mut checker = start_until(&place, &stress, "started");
     let ours = Pid::from_child(&checker);

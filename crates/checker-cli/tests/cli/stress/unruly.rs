@@ -139,11 +139,7 @@ fn an_input_without_cases_or_checkers_can_fail_too() {
             ("1.in", input),
             ("solution.sh", "\"$CHECKER\" | awk '{ print $0 + 1 } END { if (!NR) print 1 }'"),
         ]);
-        assert!(
-            place
-                .run("stress --data 1.in --timeout 60 --budget 600 sh solution.sh")
-                .exits(1)
-                .contains(words)
-        );
+        let ran = place.run("stress --data 1.in --timeout 60 --budget 600 sh solution.sh");
+        assert!(ran.has_notice(1, "the contest allows").contains(words), "{ran}");
     }
 }
