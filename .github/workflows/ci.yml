@@ -14,7 +14,7 @@ jobs:
         with:
           # The API is compared with that of the last release.
           fetch-depth: 0
-      - run: sudo apt-get update && sudo apt-get install -y strace
+      - run: sudo apt-get update && sudo apt-get install -y strace pypy3
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }}
       - run: .ci/run
 

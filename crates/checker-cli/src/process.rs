@@ -6,7 +6,9 @@ pub mod clock;
 mod compiler;
 mod compiler_messages;
 mod confinement;
+mod hidden;
 mod input_file;
+mod installation;
 mod languages;
 mod prepared;
 mod program;
@@ -15,11 +17,13 @@ mod stack;
 #[cfg_attr(windows, path = "process/tree_windows.rs")]
 mod tree;
 mod usage;
+mod variables;
 mod versions;
 
 pub use compiler::Setting;
 pub use compiler_messages::first_error;
 pub use confinement::can_confine;
+pub use hidden::Hidden;
 pub use languages::{LANGUAGES, has_source_name};
 pub use prepared::{Prepared, read_source};
 pub use program::{is_on_path, is_program, with_suffix};

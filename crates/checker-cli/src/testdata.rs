@@ -25,7 +25,7 @@ pub use discover::{Found, discover};
 pub use duplicates::Duplicates;
 pub use input::{Input, content_of, fill, format_error, is_input_file};
 pub use list::Exclusions;
-pub use location::real_path;
+pub use location::{folder_of, real_path};
 pub use order::natural_key;
 pub use place::Placement;
 pub use sniff::Content;

@@ -30,6 +30,7 @@ pub trait Solution: Sync {
 pub struct TimeLimit {
     /// For [`Run::time`].
     pub counted: Duration,
+    /// For real time. Waiting for a processor does not count, where the system can tell.
     pub real: Duration,
 }
 

@@ -54,6 +54,11 @@ impl Failure {
         if self.is_flaky { Verdict::Flaky } else { self.example.verdict() }
     }
 
+    /// Whether it was too slow, and all answers that it gave were right.
+    pub fn is_only_slow(&self) -> bool {
+        matches!(self.example.symptom, Symptom::Late { .. }) || self.slowness.is_some()
+    }
+
     /// Each of the longer steps gets the `budget`.
     pub(crate) fn pursue(&mut self, judge: &Judge<'_>, budget: Duration) -> Result<(), Halt> {
         if let Symptom::Late { .. } = self.example.symptom {

@@ -79,8 +79,9 @@ Examples:
 
     /// Find a small input that a solution gets wrong, and look for the bug
     #[command(after_help = "\
-On Linux, a source file may write only in its own folder. It can still read your files. A command
-runs with all your rights. Write `--` before a solution that takes arguments.
+If Linux has Landlock, a source file cannot read the tests, your home or the current folder, and can
+write only in its own folder. Otherwise it has all your rights, as a command always has.
+Write `--` before a solution that takes arguments.
 
 Examples:
   checker stress mine.cpp --save failing.in

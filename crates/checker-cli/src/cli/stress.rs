@@ -12,13 +12,16 @@ mod single;
 mod spare_words;
 mod submissions;
 
+use std::path::{Path, PathBuf};
+
 use super::args;
 use crate::error::CliError;
 use crate::interrupt;
 use crate::output::Report;
 use crate::output::stress::seed_in_brackets;
-use crate::process::pass_on_ctrl_z;
+use crate::process::{Hidden, pass_on_ctrl_z};
 use crate::solve::Threads;
+use crate::testdata::{Input, folder_of};
 use computer::Computer;
 use inputs::Inputs;
 use session::Session;
@@ -36,7 +39,8 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
         progress: report.progress.clone(),
         shows_steps: matches!(submissions, Submissions::One(_)),
     };
-    let session = Session { args, inputs, computer };
+    let hidden = hidden_places(args, &submissions, &inputs);
+    let session = Session { args, inputs, computer, hidden };
     let result = match &submissions {
         Submissions::One(submission) => single::run(&session, submission, report),
         Submissions::Class(submissions) => class::run(&session, submissions, report),
@@ -47,4 +51,22 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
         report.aside(format_args!("interrupted{seed}"));
     }
     result
+}
+
+/// The tests, the solutions, their folders, and the saved reports.
+fn hidden_places(args: &args::Stress, submissions: &Submissions, inputs: &Inputs) -> Hidden {
+    let mut paths = args.data.clone();
+    paths.extend(inputs.files().iter().flat_map(Input::files).map(Path::to_owned));
+    let solutions: Vec<&Path> = match submissions {
+        Submissions::One(words) => vec![words[0].as_ref()],
+        Submissions::Class(class) => {
+            paths.extend(args.words().into_iter().map(PathBuf::from));
+            paths.extend(args.save.clone());
+            class.iter().map(|hand_in| &*hand_in.path).collect()
+        }
+    };
+    for solution in solutions {
+        paths.extend([solution.into(), folder_of(solution).into()]);
+    }
+    Hidden::new(paths)
 }

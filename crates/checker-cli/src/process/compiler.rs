@@ -11,28 +11,29 @@ use checker_judge::solution::{Ending, Run, TimeLimit};
 
 use super::alias::Alias;
 use super::compiler_messages::{blames_computer, from_first_error, has_too_large_globals};
+use super::confinement::Confinement;
+use super::hidden::Hidden;
 use super::run::Started;
 use super::stack::TraceSignal;
+use super::variables::{ENGLISH, TEMPORARY_FOLDER, keep_variables};
 use crate::error::{CliError, Code};
 use crate::text::{escaped, listed, shown};
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
-
-/// Compilers and solutions get English and UTF-8, whatever the computer's language is.
-pub const ENGLISH: [(&str, &str); 2] = [("LC_ALL", "C.UTF-8"), ("LANGUAGE", "C")];
-/// The variables that say where temporary files go.
-pub const TEMPORARY_FOLDER: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 
 /// A source file, and the empty folder to build it in.
 pub struct Build<'a> {
     pub source: &'a Path,
     pub text: &'a [u8],
     pub folder: &'a Path,
-    pub setting: Setting,
+    pub setting: Setting<'a>,
+    /// For a compiler that cannot work without the hidden folders or the user's variables.
+    pub trusts_compiler: bool,
 }
 
 #[derive(Clone, Copy)]
-pub struct Setting {
+pub struct Setting<'a> {
+    pub hidden: &'a Hidden,
     pub wants_sanitizers: bool,
     /// In bytes.
     pub memory_limit: u64,
@@ -57,6 +58,8 @@ pub struct Built {
     pub alias: Alias,
     pub launch: Launch,
     pub compiled: Compiled,
+    /// The files of the language that the program needs while it runs.
+    pub installation: Vec<PathBuf>,
     /// A sanitized program, and the compiler that is still making it.
     pub sanitized: Option<(Launch, Compilation)>,
 }
@@ -74,8 +77,8 @@ pub struct Compiled {
     /// The compiler and the options that matter to the user.
     pub command: Vec<OsString>,
     pub run: Run,
-    /// Says why another version of the language than the usual one was used.
-    pub note: Option<String>,
+    /// Sentences that say how and why this build is not the usual one.
+    pub notes: Vec<String>,
 }
 
 impl Build<'_> {
@@ -96,6 +99,23 @@ impl Build<'_> {
         Ok(path)
     }
 
+    /// For a compiler that reads the files that a source names, as with `#include`.
+    pub fn confinement(
+        &self,
+        installation: &[PathBuf],
+        chosen: &[PathBuf],
+    ) -> Result<Confinement, CliError> {
+        let readable = || {
+            if self.trusts_compiler {
+                self.setting.hidden.only_files().readable(installation, chosen)
+            } else {
+                self.setting.hidden.readable(installation, chosen)
+            }
+        };
+        Confinement::new(self.folder, readable)
+            .map_err(|error| CliError::io(self.source, "confine its compiler", &error))
+    }
+
     pub fn not_utf8(&self) -> CliError {
         let message = "a judge refuses the encoding of this file; save the file as UTF-8";
         CliError::new(self.source, Code::Compile, message)
@@ -108,6 +128,9 @@ pub struct Tool {
     pub path: PathBuf,
     /// So that relative paths in the user's options hold. Otherwise it runs in the build folder.
     pub runs_in_users_folder: bool,
+    /// Whether it gets the user's variable with this name, in capitals.
+    pub gets_variable: fn(&str) -> bool,
+    pub confinement: Option<Confinement>,
 }
 
 impl Tool {
@@ -115,7 +138,13 @@ impl Tool {
     pub fn find(names: &[&str], source: &Path) -> Result<Self, CliError> {
         let find = |&name: &&str| {
             let path = which::which(name).ok()?;
-            Some(Self { name: name.into(), path, runs_in_users_folder: false })
+            Some(Self {
+                name: name.into(),
+                path,
+                runs_in_users_folder: false,
+                gets_variable: |_| true,
+                confinement: None,
+            })
         };
         names.iter().find_map(find).ok_or_else(|| {
             let names = listed(names.iter().map(|name| escaped(name.as_bytes())));
@@ -132,13 +161,17 @@ impl Tool {
         rest: &[OsString],
     ) -> Result<Compilation, CliError> {
         let mut command = Command::new(&self.path);
+        keep_variables(&mut command, self.gets_variable);
         command.args(options).args(rest).envs(ENGLISH).stdin(Stdio::null());
+        // The cache may be hidden, and it could not help, since each build has a new path.
+        command.env("CCACHE_DISABLE", "1");
         // A compiler that is killed leaves its temporary files, so they go in our folder.
         command.envs(TEMPORARY_FOLDER.map(|name| (name, &alias.folder)));
         if !self.runs_in_users_folder {
             command.current_dir(&alias.folder);
         }
-        let started = Started::new(command, 1 << 20, u64::MAX)
+        let confinement = self.confinement.as_ref().map(|rules| (rules, None));
+        let started = Started::new(command, confinement, 1 << 20, u64::MAX)
             .map_err(|error| CliError::io(&self.path, "start", &error))?;
         let command = [vec![self.name.clone()], words(options, &[])].concat();
         Ok(Compilation { alias: alias.clone(), command, started })
@@ -158,7 +191,7 @@ impl Compilation {
             return Err(CliError::new(&alias.source, Code::Compile, message));
         }
         (run.output, run.errors) = (alias.translate(run.output), alias.translate(run.errors));
-        let compiled = Compiled { source: alias.source, command, run, note: None };
+        let compiled = Compiled { source: alias.source, command, run, notes: Vec::new() };
         match &compiled.run.ending {
             Ending::Crashed(crash)
                 if crash.signal.is_some() || blames_computer(&compiled.messages()) =>

@@ -1,59 +1,115 @@
-//! Keeping a submission from changing files outside its folder, with Linux's Landlock.
+//! Keeping a submission from the user's files and processes, with Linux's Landlock.
 
+#[cfg(not(target_os = "linux"))]
+pub use elsewhere::*;
 #[cfg(target_os = "linux")]
 pub use linux::*;
 
 #[cfg(not(target_os = "linux"))]
-pub fn can_confine() -> bool {
-    false
-}
+mod elsewhere {
+    use std::io;
+    use std::path::{Path, PathBuf};
 
-#[cfg(not(target_os = "linux"))]
-pub fn confined_to<T>(
-    _folder: &std::path::Path,
-    start: impl FnOnce() -> std::io::Result<T>,
-) -> std::io::Result<T> {
-    start()
+    pub fn can_confine() -> bool {
+        false
+    }
+
+    pub struct Confinement;
+
+    impl Confinement {
+        pub fn new(_own: &Path, _readable: impl FnOnce() -> Vec<PathBuf>) -> io::Result<Self> {
+            Ok(Self)
+        }
+
+        pub fn apply<T>(
+            &self,
+            _writable: Option<&Path>,
+            start: impl FnOnce() -> io::Result<T>,
+        ) -> io::Result<T> {
+            start()
+        }
+    }
 }
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use std::path::Path;
+    use std::path::{Path, PathBuf};
     use std::{io, thread};
 
     use landlock::{
         ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
-        RulesetCreatedAttr, RulesetError, path_beneath_rules,
+        RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
     };
+    use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
 
     /// An older kernel enforces as much of this as it knows.
-    const VERSION: ABI = ABI::V4;
+    const FILES_AND_NETWORK: ABI = ABI::V4;
+    const SCOPES: ABI = ABI::V6;
 
     pub fn can_confine() -> bool {
         let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
         strict.handle_access(AccessFs::WriteFile).and_then(Ruleset::create).is_ok()
     }
 
-    /// The processes that `start` starts may write only in `folder`, and may not use TCP.
-    pub fn confined_to<T: Send>(
-        folder: &Path,
-        start: impl FnOnce() -> io::Result<T> + Send,
-    ) -> io::Result<T> {
-        // Landlock binds a thread and its children for ever, so each start gets a new thread.
-        thread::scope(|scope| {
-            let thread = thread::Builder::new().spawn_scoped(scope, || {
-                confine_this_thread(folder).map_err(io::Error::other)?;
-                start()
-            });
-            thread?.join().expect("starting a process does not panic")
-        })
+    /// The rules for reading. There may be thousands, so all runs of a program share them.
+    pub struct Confinement(RulesetCreated);
+
+    impl Confinement {
+        /// A process may read and run only what is in its `own` folder or is `readable`.
+        pub fn new(own: &Path, readable: impl FnOnce() -> Vec<PathBuf>) -> io::Result<Self> {
+            let reading = AccessFs::from_read(FILES_AND_NETWORK);
+            // Any set of rules forbids moving a file to another folder, unless it allows that.
+            let moving = AccessFs::Refer;
+            let rules = || -> Result<RulesetCreated, RulesetError> {
+                Ruleset::default()
+                    .handle_access(reading | moving)?
+                    .create()?
+                    .add_rules(path_beneath_rules([own], reading | moving))?
+                    .add_rules(path_beneath_rules(readable(), reading))
+            };
+            rules().map(Self).map_err(io::Error::other)
+        }
+
+        /// Confines the processes that `start` starts. If there is a `writable` folder, they may
+        /// write only there. Then they also may not use TCP, or reach other processes.
+        pub fn apply<T: Send>(
+            &self,
+            writable: Option<&Path>,
+            start: impl FnOnce() -> io::Result<T> + Send,
+        ) -> io::Result<T> {
+            let reading = self.0.try_clone()?;
+            // Landlock binds a thread and its children for ever, so each start gets a new thread.
+            // The process can reach us through that thread, so `start` must start no other one.
+            thread::scope(|scope| {
+                let thread = thread::Builder::new().spawn_scoped(scope, || {
+                    reading.restrict_self().map_err(io::Error::other)?;
+                    // A container may forbid this call. The rest of the confinement still holds.
+                    let _ = drop_special_rights();
+                    if let Some(folder) = writable {
+                        isolate_this_thread(folder).map_err(io::Error::other)?;
+                    }
+                    start()
+                });
+                thread?.join().expect("starting a process does not panic")
+            })
+        }
     }
 
-    fn confine_this_thread(folder: &Path) -> Result<(), RulesetError> {
-        let writing = AccessFs::from_write(VERSION);
+    /// Root could otherwise read our variables in `/proc`, in spite of Landlock.
+    fn drop_special_rights() -> io::Result<()> {
+        let mut sets = capabilities(None)?;
+        let for_files = CapabilitySet::DAC_OVERRIDE | CapabilitySet::DAC_READ_SEARCH;
+        sets.permitted &= for_files;
+        sets.effective &= for_files;
+        Ok(set_capabilities(None, sets)?)
+    }
+
+    fn isolate_this_thread(folder: &Path) -> Result<(), RulesetError> {
+        let writing = AccessFs::from_write(FILES_AND_NETWORK);
         Ruleset::default()
             .handle_access(writing)?
-            .handle_access(AccessNet::from_all(VERSION))?
+            .handle_access(AccessNet::from_all(FILES_AND_NETWORK))?
+            .scope(Scope::from_all(SCOPES))?
             .create()?
             .add_rules(path_beneath_rules([folder, Path::new("/dev/null")], writing))?
             .restrict_self()?;

@@ -2,6 +2,7 @@
 
 use std::fs::{File, FileTimes};
 use std::io::{self, Read, Seek, Write};
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 /// The file's time of last access, until somebody reads it.
@@ -12,8 +13,9 @@ fn long_ago() -> SystemTime {
 pub struct InputFile(File);
 
 impl InputFile {
-    pub fn new(text: &str) -> io::Result<Self> {
-        let mut file = tempfile::tempfile()?;
+    /// A solution can open it as `/dev/stdin` only if it may read the `folder`.
+    pub fn new(text: &str, folder: &Path) -> io::Result<Self> {
+        let mut file = tempfile::tempfile_in(folder)?;
         file.write_all(text.as_bytes()).and_then(|()| file.rewind())?;
         // If this fails, the file never counts as unread.
         let _ = file.set_times(FileTimes::new().set_accessed(long_ago()));

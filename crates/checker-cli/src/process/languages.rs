@@ -2,7 +2,7 @@
 
 pub mod c;
 mod java;
-mod python;
+pub mod python;
 mod rust;
 
 use std::env;
@@ -16,6 +16,11 @@ use crate::error::{CliError, Code};
 use c::Dialect;
 
 pub const LANGUAGES: &str = "C, C++, Java, Python and Rust";
+/// What messages call the empty program.
+pub const EMPTY_NAME: &str = "<empty>";
+
+/// What became of an empty program. It is tried only once.
+pub type Control = OnceLock<Result<(), CliError>>;
 
 pub fn has_source_name(path: &Path) -> bool {
     Language::of(path).is_some()
@@ -30,6 +35,8 @@ pub enum Language {
 }
 
 impl Language {
+    pub const COUNT: usize = 5;
+
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
         Some(match extension.to_ascii_lowercase().to_str()? {
@@ -44,39 +51,48 @@ impl Language {
 
     /// A refusal is the source's fault only if this computer can build a program at all.
     pub fn build(self, build: &Build<'_>) -> Result<Built, CliError> {
-        self.compile(build).or_else(|error| {
-            if error.code == Code::Compile {
-                self.build_empty_program(build)?;
-                // UTF-16 has a NUL byte in each ASCII letter.
-                if build.text.contains(&0) {
-                    return Err(build.not_utf8());
-                }
+        let trusting = Build { trusts_compiler: true, ..*build };
+        let mut result = self.compile(build);
+        let mut control = Ok(());
+        if result.is_err() && self.build_empty_program(build).is_err() {
+            control = self.build_empty_program(&trusting);
+            // Only an empty program decides this, so no source can make us trust its compiler.
+            if control.is_ok() {
+                result = self.compile(&trusting).map(with_note_on_trust);
             }
-            Err(error)
-        })
+        }
+        if result.as_ref().is_err_and(|error| error.code == Code::Compile) {
+            control?;
+            // UTF-16 has a NUL byte in each ASCII letter.
+            if build.text.contains(&0) {
+                return Err(build.not_utf8());
+            }
+        }
+        result
     }
 
-    /// Each language is tried once. An error is reported against the source of `build`.
+    /// Gives a number below [`COUNT`](Self::COUNT), and a program that does nothing.
+    pub fn empty_program(self) -> (usize, &'static [u8]) {
+        match self {
+            Self::C(dialect) => (dialect as usize, b"int main(void) { return 0; }\n"),
+            Self::Java => (2, b"class Main { public static void main(String[] args) {} }\n"),
+            Self::Python => (3, b"pass\n"),
+            Self::Rust => (4, b"fn main() {}\n"),
+        }
+    }
+
+    /// Each language is tried once in each way. An error is reported against the source of `build`.
     fn build_empty_program(self, build: &Build<'_>) -> Result<(), CliError> {
-        static RESULTS: [OnceLock<Result<(), CliError>>; 5] = [const { OnceLock::new() }; _];
-        let (index, text) = match self {
-            Self::C(dialect) => (dialect as usize, "int main(void) { return 0; }\n"),
-            Self::Java => (2, "class Main { public static void main(String[] args) {} }\n"),
-            Self::Python => (3, "pass\n"),
-            Self::Rust => (4, "fn main() {}\n"),
-        };
-        let result = RESULTS[index].get_or_init(|| {
-            let (folder, source, text) = (empty_folder()?, Path::new("<empty>"), text.as_bytes());
+        static RESULTS: [[Control; 2]; Language::COUNT] =
+            [const { [const { OnceLock::new() }; _] }; _];
+        let (index, text) = self.empty_program();
+        let result = RESULTS[index][usize::from(build.trusts_compiler)].get_or_init(|| {
+            let (folder, source) = (empty_folder()?, Path::new(EMPTY_NAME));
             let setting = Setting { wants_sanitizers: false, ..build.setting };
-            self.compile(&Build { source, text, folder: folder.path(), setting }).map(drop)
+            self.compile(&Build { source, text, folder: folder.path(), setting, ..*build })
+                .map(drop)
         });
-        result.clone().map_err(|error| match error.code {
-            Code::Interrupted => error,
-            _ => {
-                let message = format!("this computer cannot build even an empty program: {error}");
-                CliError::new(build.source, Code::Build, message)
-            }
-        })
+        result.clone().map_err(|error| blame_computer("build", error, build.source))
     }
 
     fn compile(self, build: &Build<'_>) -> Result<Built, CliError> {
@@ -87,6 +103,22 @@ impl Language {
             Self::Rust => rust::build(build),
         }
     }
+}
+
+/// The error for `source`, when the empty program gave this `error`.
+pub fn blame_computer(verb: &str, error: CliError, source: &Path) -> CliError {
+    if error.code == Code::Interrupted {
+        return error;
+    }
+    let message = format!("this computer cannot {verb} even an empty program: {error}");
+    CliError::new(source, Code::Build, message)
+}
+
+fn with_note_on_trust(mut built: Built) -> Built {
+    let note = "The compiler needs your own files or variables, so only the tests and the other \
+                solutions were hidden from it.";
+    built.compiled.notes.push(note.to_owned());
+    built
 }
 
 pub fn empty_folder() -> Result<TempDir, CliError> {

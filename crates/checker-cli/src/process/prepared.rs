@@ -3,23 +3,28 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::Duration;
 
 use checker_judge::solution::{Ending, Halt, Run, Sanitized, Solution, TimeLimit};
 use checker_judge::source_file::SourceFile;
+use checker_judge::triage::Failure;
 use tempfile::TempDir;
 
 use super::compiler::{Build, Compiled, Launch, Setting};
-use super::compiler_messages::missing_neighbour;
-use super::languages::{Language, c, empty_folder};
-use super::program::Program;
+use super::compiler_messages::{from_first_error, missing_neighbour};
+use super::confinement::{Confinement, can_confine};
+use super::languages::{Control, EMPTY_NAME, Language, blame_computer, c, empty_folder, python};
+use super::program::{Home, Program};
 use crate::error::{CliError, Code};
 use crate::text::shown;
+
+const EMPTY_RUN_TIME: Duration = Duration::from_secs(30);
 
 /// What is built lasts until this is dropped.
 pub struct Prepared {
     program: Program,
+    language: Option<Language>,
     pub compiled: Option<Compiled>,
     sanitized: Option<SanitizedBuild>,
     /// It comes last, so that it is removed after the compiler has been stopped.
@@ -43,26 +48,40 @@ pub fn read_source(source: &Path) -> Result<Vec<u8>, CliError> {
 
 impl Prepared {
     /// `words` are a program and its arguments.
-    pub fn command(words: &[OsString], setting: Setting) -> Self {
+    pub fn command(words: &[OsString], setting: Setting<'_>) -> Self {
         let program = Program::ready_made(words, setting.memory_limit);
-        Self { program, compiled: None, sanitized: None, _folder: None }
+        Self { program, language: None, compiled: None, sanitized: None, _folder: None }
     }
 
     /// `words` are a source file and its arguments, and `text` is what that file holds.
-    pub fn build(words: &[OsString], text: &[u8], setting: Setting) -> Result<Self, CliError> {
+    pub fn build(words: &[OsString], text: &[u8], setting: Setting<'_>) -> Result<Self, CliError> {
+        let language = Language::of(words[0].as_ref()).expect("a source file has a language");
+        Self::build_as(language, words, text, setting)
+    }
+
+    fn build_as(
+        language: Language,
+        words: &[OsString],
+        text: &[u8],
+        setting: Setting<'_>,
+    ) -> Result<Self, CliError> {
         let (source, arguments, folder) = (Path::new(&words[0]), &words[1..], empty_folder()?);
-        let language = Language::of(source).expect("a source file has a language");
-        let built = language.build(&Build { source, text, folder: folder.path(), setting });
+        let build = Build { source, text, folder: folder.path(), setting, trusts_compiler: false };
+        let built = language.build(&build);
         let built = built.map_err(|mut error| {
-            if let Some(sentence) = missing_neighbour(&error.message, source) {
+            if let Some(sentence) = about_other_files(&error.message, source) {
                 error.message += &format!("\n{sentence}");
             }
             error
         })?;
+        let readable = || setting.hidden.readable(&built.installation, &[]);
+        let confinement = Confinement::new(folder.path(), readable)
+            .map_err(|error| CliError::io(source, "confine", &error))?;
+        let home = Arc::new(Home { alias: built.alias, confinement });
         let file = SourceFile::exactly(shown(source));
         let program = |mut launch: Launch, memory_limit: u64| {
             launch.words.extend_from_slice(arguments);
-            Program::built(launch, memory_limit, built.alias.clone(), file.clone())
+            Program::built(launch, memory_limit, Arc::clone(&home), file.clone())
         };
         let sanitized = built.sanitized.map(|(launch, compilation)| SanitizedBuild {
             // The sanitizers surround each allocation, and hold freed memory back for a while.
@@ -70,23 +89,71 @@ impl Prepared {
             compiled: LazyLock::new(Box::new(|| compilation.finish())),
         });
         let program = program(built.launch, setting.memory_limit);
-        Ok(Self { program, compiled: Some(built.compiled), sanitized, _folder: Some(folder) })
+        let (language, compiled) = (Some(language), Some(built.compiled));
+        Ok(Self { program, language, compiled, sanitized, _folder: Some(folder) })
+    }
+
+    /// A failure is the source's fault only if this computer can run a program at all.
+    pub fn run_empty_program(&self, setting: Setting<'_>) -> Result<(), CliError> {
+        static RESULTS: [Control; Language::COUNT] = [const { OnceLock::new() }; _];
+        let (Some(language), Some(compiled)) = (self.language, &self.compiled) else {
+            return Ok(());
+        };
+        let (index, text) = language.empty_program();
+        let result = RESULTS[index].get_or_init(|| {
+            let setting = Setting { wants_sanitizers: false, ..setting };
+            let empty = Self::build_as(language, &[EMPTY_NAME.into()], text, setting)?;
+            let run = empty.run("", TimeLimit::real(EMPTY_RUN_TIME)).map_err(|halt| {
+                let error = CliError::from(halt);
+                // The path tells the user which disk refuses to run programs.
+                CliError::new(&error.path, error.code, format!("{}: {error}", shown(&error.path)))
+            })?;
+            match complaint_about_empty_run(&run) {
+                Some(message) => Err(CliError::new(&compiled.source, Code::Build, message)),
+                None => Ok(()),
+            }
+        });
+        result.clone().map_err(|error| blame_computer("run", error, &compiled.source))
     }
 
     /// What the user should know about the build. Most of it matters only after a `failure`.
-    pub fn notes(&self, failure: Option<&Run>) -> Vec<String> {
+    pub fn notes(&self, failure: Option<&Failure>) -> Vec<String> {
         let Some(compiled) = &self.compiled else { return Vec::new() };
         let mut notes = Vec::new();
-        if let (Some(run), Some(source)) = (failure, self.source()) {
+        if let (Some(failure), Some(source)) = (failure, self.source()) {
             let second = self.sanitized.iter().flat_map(|build| &*build.compiled);
             notes = c::warnings([compiled].into_iter().chain(second), source);
-            // Python looks for a module only while it runs.
-            notes
-                .extend(missing_neighbour(&String::from_utf8_lossy(&run.errors), &compiled.source));
+            let errors = String::from_utf8_lossy(&failure.example.run.errors);
+            notes.extend(about_other_files(&errors, &compiled.source));
+            if matches!(self.language, Some(Language::Python)) && failure.is_only_slow() {
+                notes.extend(python::advice_when_late(compiled.command[0].as_ref()));
+            }
         }
-        notes.extend(compiled.note.clone());
+        notes.extend_from_slice(&compiled.notes);
         notes
     }
+}
+
+/// A sentence, if a compiler or a run says that it could not use some file.
+fn about_other_files(messages: &str, source: &Path) -> Option<String> {
+    let marks = ["Permission denied", "PermissionError", "PermissionDenied", "AccessDenied"];
+    let is_denied = marks.iter().any(|mark| messages.contains(mark)) && can_confine();
+    let confined = "checker keeps a source file away from your files and from other programs; \
+                    to run it with all your rights, write a command that runs it after `--`.";
+    missing_neighbour(messages, source).or(is_denied.then(|| confined.to_owned()))
+}
+
+/// `None` if it ended well and printed nothing.
+fn complaint_about_empty_run(run: &Run) -> Option<String> {
+    let ending = match &run.ending {
+        Ending::Finished if run.output.is_empty() => return None,
+        Ending::Finished | Ending::Flooded => "it prints something".to_owned(),
+        Ending::Crashed(crash) => format!("it ends with {}", crash.description),
+        Ending::TimedOut => "it does not finish".to_owned(),
+        Ending::OutOfMemory(_) => "it needs more memory than --memory-limit allows".to_owned(),
+    };
+    let printed = [&*run.errors, &run.output].concat();
+    Some(ending + &from_first_error(&String::from_utf8_lossy(&printed)))
 }
 
 impl Solution for Prepared {

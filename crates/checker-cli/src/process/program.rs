@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
 use bstr::ByteSlice;
@@ -13,11 +14,12 @@ use checker_judge::source_file::SourceFile;
 use tempfile::TempDir;
 
 use super::alias::Alias;
-use super::compiler::{ENGLISH, Launch, TEMPORARY_FOLDER};
-use super::confinement::confined_to;
+use super::compiler::Launch;
+use super::confinement::Confinement;
 use super::input_file::InputFile;
 use super::languages::{LANGUAGES, has_source_name};
 use super::run::Started;
+use super::variables::{ENGLISH, PASSED_ON, TEMPORARY_FOLDER, keep_variables};
 use crate::error::CliError;
 use crate::text::shell;
 
@@ -26,7 +28,13 @@ pub struct Program {
     memory_limit: u64,
     source: Option<SourceFile>,
     /// If we built it, each run is confined to an empty folder. Otherwise it runs in ours.
-    alias: Option<Alias>,
+    home: Option<Arc<Home>>,
+}
+
+/// Where a submission was built, and what it may read.
+pub struct Home {
+    pub alias: Alias,
+    pub confinement: Confinement,
 }
 
 impl Program {
@@ -35,17 +43,17 @@ impl Program {
         let script = words.iter().find(|word| has_source_name(word.as_ref()));
         let source = script.map(|script| SourceFile::at(&script.to_string_lossy()));
         let launch = Launch { words: words.to_vec(), ..Launch::default() };
-        Self { launch, memory_limit, source, alias: None }
+        Self { launch, memory_limit, source, home: None }
     }
 
     pub(super) fn built(
         mut launch: Launch,
         memory_limit: u64,
-        alias: Alias,
+        home: Arc<Home>,
         source: SourceFile,
     ) -> Self {
         launch.variables.extend(ENGLISH.map(|(name, value)| (name, value.into())));
-        Self { launch, memory_limit, source: Some(source), alias: Some(alias) }
+        Self { launch, memory_limit, source: Some(source), home: Some(home) }
     }
 
     /// Starts it, and lets `finish` wait for it. Also says whether it surely left its input unread.
@@ -54,32 +62,38 @@ impl Program {
         input: &str,
         finish: impl FnOnce(Started) -> io::Result<T>,
     ) -> Result<(T, bool), CliError> {
+        let parent =
+            self.home.as_ref().map_or_else(env::temp_dir, |home| home.alias.folder.clone());
         let prepare = || {
-            let (file, alias) = (InputFile::new(input)?, self.alias.as_ref());
-            Ok((file.handle()?, file, alias.map(|at| TempDir::new_in(&at.folder)).transpose()?))
+            let file = InputFile::new(input, &parent)?;
+            let folder = self.home.as_ref().map(|_| TempDir::new_in(&parent)).transpose()?;
+            Ok((file.handle()?, file, folder))
         };
         let (stdin, mut file, folder) =
             prepare().map_err(|error| CliError::io(&env::temp_dir(), "write an input", &error))?;
         let Launch { words, variables, .. } = &self.launch;
         let mut command = Command::new(&words[0]);
+        let folder = folder.as_ref().map(TempDir::path);
+        if let Some(folder) = folder {
+            keep_variables(&mut command, |name| PASSED_ON.contains(&name));
+            command.current_dir(folder).env("HOME", folder);
+            command.envs(TEMPORARY_FOLDER.map(|name| (name, folder)));
+        }
         command.args(&words[1..]).envs(variables.iter().cloned()).stdin(stdin);
         // No judge minds a leak, but a sanitized program dies of one before its output is flushed.
         command.env("LSAN_OPTIONS", "detect_leaks=0");
-        let start = |command| Started::new(command, (1 << 20) + 2 * input.len(), self.memory_limit);
-        let started = match folder.as_ref().map(TempDir::path) {
-            Some(folder) => {
-                command.current_dir(folder).envs(TEMPORARY_FOLDER.map(|name| (name, folder)));
-                confined_to(folder, || start(command))
-            }
-            None => start(command),
-        };
-        let result = started.and_then(finish);
-        let result = result.map_err(|error| cannot_start(words[0].as_ref(), &error))?;
+        let confinement = self.home.as_ref().map(|home| (&home.confinement, folder));
+        let output_limit = (1 << 20) + 2 * input.len();
+        let started = Started::new(command, confinement, output_limit, self.memory_limit);
+        let result = started.and_then(finish).map_err(|error| match self.home {
+            Some(_) => CliError::io(words[0].as_ref(), "start", &error),
+            None => cannot_start(words[0].as_ref(), &error),
+        })?;
         Ok((result, file.is_surely_unread()))
     }
 
     fn translate(&self, printed: Vec<u8>) -> Vec<u8> {
-        self.alias.iter().fold(printed, |printed, alias| alias.translate(printed))
+        self.home.iter().fold(printed, |printed, home| home.alias.translate(printed))
     }
 }
 
@@ -88,7 +102,7 @@ impl Solution for Program {
         let (run, left_input_unread) = self.start(input, |started| started.finish(time_limit))?;
         let mut run = run.ok_or_else(CliError::interrupted)?;
         // We gave Java's heap the size of the limit, so Java may notice before we do.
-        if self.alias.is_some() && run.errors.contains_str("OutOfMemoryError: Java heap space") {
+        if self.home.is_some() && run.errors.contains_str("OutOfMemoryError: Java heap space") {
             run.ending = Ending::OutOfMemory(self.memory_limit);
         }
         Ok(Run { errors: self.translate(run.errors), left_input_unread, ..run })

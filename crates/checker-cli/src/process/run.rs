@@ -1,6 +1,7 @@
 //! One run of a process, bounded in time, memory and output.
 
 use std::io::{self, Read};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
@@ -9,6 +10,7 @@ use checker_judge::solution::{Crash, Ending, Run, TimeLimit};
 
 use super::capture::Capture;
 use super::clock;
+use super::confinement::Confinement;
 use super::stack::TraceSignal;
 use super::tree::ProcessTree;
 use super::usage::{Usage, inherited_peak};
@@ -25,6 +27,8 @@ const MEASURE_EVERY: Duration = Duration::from_millis(20);
 pub struct Started {
     tree: ProcessTree,
     start: Duration,
+    /// How long it has wanted no processor, because it was sleeping or blocked.
+    idle_time: Duration,
     /// The most that was measured so far.
     used: Usage,
     memory_limit: u64,
@@ -34,7 +38,13 @@ pub struct Started {
 }
 
 impl Started {
-    pub fn new(mut command: Command, output_limit: usize, memory_limit: u64) -> io::Result<Self> {
+    /// The `confinement` comes with the only folder that the process may write in, if any.
+    pub fn new(
+        mut command: Command,
+        confinement: Option<(&Confinement, Option<&Path>)>,
+        output_limit: usize,
+        memory_limit: u64,
+    ) -> io::Result<Self> {
         let ((stdout, to_stdout), (stderr, to_stderr)) = (io::pipe()?, io::pipe()?);
         command.stdout(Stdio::from(to_stdout)).stderr(Stdio::from(to_stderr));
         // Luogu sets this, and solutions test it to choose between files and standard input.
@@ -42,8 +52,13 @@ impl Started {
         // What it prints must be plain text in UTF-8.
         command.env_remove("FORCE_COLOR").env_remove("PYTHON_COLORS");
         command.env("PYTHONIOENCODING", "utf-8");
+        let tree = match confinement {
+            Some((rules, writable)) => rules.apply(writable, || ProcessTree::spawn(command))?,
+            None => ProcessTree::spawn(command)?,
+        };
         Ok(Self {
-            tree: ProcessTree::spawn(command)?,
+            tree,
+            idle_time: Duration::ZERO,
             start: clock::now(),
             used: Usage::default(),
             memory_limit,
@@ -94,26 +109,36 @@ impl Started {
 
     /// `Finished` stands for any way of ending by itself. `None` after Ctrl-C.
     fn wait(&mut self, time_limit: TimeLimit) -> io::Result<Option<Ending>> {
-        let mut next_measurement = MEASURE_EVERY;
+        let mut measured_at = clock::now() - self.start;
         while !interrupt::has_arrived() {
             let elapsed = clock::now() - self.start;
             if self.tree.leader_has_ended()? {
                 return Ok(Some(Ending::Finished));
             }
-            if elapsed >= next_measurement.min(time_limit.counted) {
-                self.used = self.used.max(self.tree.usage(self.memory_limit));
-                next_measurement = elapsed + MEASURE_EVERY;
+            if elapsed >= (measured_at + MEASURE_EVERY).min(time_limit.counted) {
+                let usage = self.tree.usage(self.memory_limit);
+                if !usage.wants_processor {
+                    self.idle_time += elapsed - measured_at;
+                }
+                (self.used, measured_at) = (self.used.max(usage), elapsed);
             }
             if self.output.is_full() {
                 return Ok(Some(Ending::Flooded));
             } else if self.used.memory > Some(self.memory_limit) {
                 return Ok(Some(Ending::OutOfMemory(self.memory_limit)));
-            } else if self.counted_time(elapsed) > time_limit.counted || elapsed > time_limit.real {
+            } else if self.counted_time(elapsed) > time_limit.counted
+                || self.own_time(elapsed) > time_limit.real
+            {
                 return Ok(Some(Ending::TimedOut));
             }
             thread::sleep((elapsed / 8).min(Duration::from_millis(10)));
         }
         Ok(None)
+    }
+
+    /// The real time without the time in which it waited for a processor, which is not its fault.
+    fn own_time(&self, real_time: Duration) -> Duration {
+        (self.counted_time(real_time) + self.idle_time).min(real_time)
     }
 
     /// Helper threads, such as Java's, add processor time but no real time. So they cost nothing.

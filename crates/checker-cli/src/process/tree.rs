@@ -96,7 +96,7 @@ impl ProcessTree {
         self.kill_orphans(&running);
         let ResUse { status, rusage } = used?;
         let processor_time = Some(rusage.utime + rusage.stime);
-        Ok((status, Usage { processor_time, memory: Some(rusage.maxrss) }))
+        Ok((status, Usage { processor_time, memory: Some(rusage.maxrss), wants_processor: false }))
     }
 
     fn has_marked(&self, process: Pid) -> bool {

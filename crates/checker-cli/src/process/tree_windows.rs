@@ -32,7 +32,7 @@ impl ProcessTree {
     pub fn usage(&self, _memory_limit: u64) -> Usage {
         let handle = self.0.process_handle().map(|handle| handle.as_raw_handle() as isize);
         let counters = handle.and_then(|handle| get_process_memory_info(handle).ok());
-        Usage { processor_time: None, memory: counters.map(|of| of.peak_working_set_size as u64) }
+        Usage { memory: counters.map(|of| of.peak_working_set_size as u64), ..Usage::default() }
     }
 
     /// Windows has no such signals.

@@ -13,6 +13,8 @@ pub struct Usage {
     pub processor_time: Option<Duration>,
     /// In bytes. Memory that is reserved but never touched does not count.
     pub memory: Option<u64>,
+    /// Whether one of its threads is running now, or is waiting for a processor.
+    pub wants_processor: bool,
 }
 
 impl Usage {
@@ -20,6 +22,7 @@ impl Usage {
         Self {
             processor_time: self.processor_time.max(other.processor_time),
             memory: self.memory.max(other.memory),
+            wants_processor: other.wants_processor,
         }
     }
 }
@@ -34,6 +37,7 @@ pub fn of_family(mut processes: Vec<Pid>, memory_limit: u64) -> Usage {
         if let Some(time) = processor_time(pid) {
             *usage.processor_time.get_or_insert_default() += time;
         }
+        usage.wants_processor = usage.wants_processor || wants_processor(pid);
         processes.extend(children(pid));
         next += 1;
     }
@@ -56,11 +60,24 @@ pub fn inherited_peak() -> u64 {
 
 #[cfg(unix)]
 pub fn children(parent: Pid) -> Vec<Pid> {
-    let threads = fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
-    let lists: String = threads
-        .filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok())
-        .collect();
+    let lists: String = thread_files(parent, "children").collect();
     lists.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect()
+}
+
+/// The state `R` follows the name, which ends with `)`.
+#[cfg(unix)]
+fn wants_processor(pid: Pid) -> bool {
+    thread_files(pid, "stat")
+        .any(|stat| stat.rsplit_once(") ").is_some_and(|(_, fields)| fields.starts_with('R')))
+}
+
+/// The text of this file for each thread of the process.
+#[cfg(unix)]
+fn thread_files(pid: Pid, file: &str) -> impl Iterator<Item = String> {
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    threads.filter_map(move |thread| {
+        proc_file(pid, &format!("task/{}/{file}", thread.file_name().display()))
+    })
 }
 
 /// It includes the children that the process has waited for.

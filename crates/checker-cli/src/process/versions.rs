@@ -19,7 +19,7 @@ pub fn with_first_that_accepts(
         let mut compiled = compile(version)?;
         if compiled.run.ended_well() {
             if let Some((_, reason)) = first_refusal.or(first_unknown) {
-                compiled.note = Some(format!("It was built with {version}, because {reason}."));
+                compiled.notes.push(format!("It was built with {version}, because {reason}."));
             }
             return Ok(compiled);
         } else if !knows(&compiled, version) {

@@ -27,3 +27,14 @@ fn a_file_of_another_user_is_replaced_whole_and_keeps_its_group() {
     let found = place.root.join("1.ans").metadata().unwrap();
     assert_eq!((found.uid(), found.gid(), found.mode() & 0o777), (4321, 5678, 0o664));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs root, and C"]
+fn a_user_who_is_not_root_can_judge_below_a_folder_that_cannot_be_listed() {
+    let place = scratch(&[("home/a.c", &package("tests/solutions").read("slanted.c"))]);
+    place.shell("chmod 711 . ..; cp \"$CHECKER\" home; chown -R 4321 home").exits(0);
+    let user = "HOME=$PWD setpriv --reuid 4321 --regid 4321 --clear-groups";
+    let ran = place.shell(&format!("cd home; {user} ./checker stress --runs 2 --timeout 60 a.c"));
+    assert!(ran.exits(0).contains("found nothing in 2 runs"), "{ran}");
+}

@@ -8,6 +8,8 @@ mod fairness;
 mod limits;
 #[cfg(target_os = "linux")]
 mod reports;
+#[cfg(target_os = "linux")]
+mod set_ups;
 mod slips;
 
 use crate::harness::*;

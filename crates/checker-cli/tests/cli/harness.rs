@@ -81,7 +81,9 @@ impl Place {
             .env("CHECKER", &*CHECKER)
             .env("TERM", "xterm")
             .env("COLUMNS", "100");
-        for variable in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE", "CC", "CXX"] {
+        for variable in
+            ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE", "CC", "CXX", "PYTHON"]
+        {
             command.env_remove(variable);
         }
         command

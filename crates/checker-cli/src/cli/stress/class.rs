@@ -24,7 +24,7 @@ pub fn run(session: &Session<'_>, class: &[HandIn], report: &mut Report) -> Resu
         None => read_source(&hand_in.path),
     }));
     if !can_confine() {
-        let message = "this system has no Landlock, so each solution can change your files".into();
+        let message = "this system has no Landlock, so each solution can read the answers, and change your files".into();
         report.notices([Notice { topic: Topic::NotConfined, path: None, message }]);
     }
     let names = class.iter().map(|hand_in| shown(&hand_in.path));
@@ -75,7 +75,7 @@ fn judge(
     let solution = Prepared::build(submission, text, session.setting())?;
     let trial = session.trial(&solution);
     let judgement = |log, conclusion| session.judgement(submission, &solution, log, conclusion);
-    let mut catch = match trial.run()? {
+    let mut catch = match session.run(&trial, &solution)? {
         Ok(pass) => return Ok((judgement(trial.judge.log(), Conclusion::Passed(pass)), None)),
         Err(catch) => catch,
     };

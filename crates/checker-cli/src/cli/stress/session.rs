@@ -1,7 +1,7 @@
 //! What all solutions of one command share.
 
 use checker_judge::judge::{Judge, RunLog};
-use checker_judge::trial::{InputList, Trial};
+use checker_judge::trial::{Catch, InputList, Pass, Trial};
 
 use super::computer::Computer;
 use super::inputs::Inputs;
@@ -9,18 +9,19 @@ use super::submissions::{Submission, name_of};
 use crate::cli::args;
 use crate::error::CliError;
 use crate::output::stress::{Conclusion, Judgement};
-use crate::process::{Prepared, Setting};
+use crate::process::{Hidden, Prepared, Setting};
 
 pub struct Session<'a> {
     pub args: &'a args::Stress,
     pub inputs: Inputs,
     pub computer: Computer,
+    pub hidden: Hidden,
 }
 
 impl Session<'_> {
-    pub fn setting(&self) -> Setting {
+    pub fn setting(&self) -> Setting<'_> {
         let memory_limit = u64::from(self.args.memory_limit) << 20;
-        Setting { wants_sanitizers: !self.args.no_sanitizers, memory_limit }
+        Setting { hidden: &self.hidden, wants_sanitizers: !self.args.no_sanitizers, memory_limit }
     }
 
     pub fn trial<'t>(&'t self, solution: &'t Prepared) -> Trial<'t> {
@@ -31,6 +32,20 @@ impl Session<'_> {
         }
     }
 
+    /// Runs the `trial` of this `solution`. If not even the first input passes, the computer may be
+    /// to blame.
+    pub fn run(
+        &self,
+        trial: &Trial<'_>,
+        solution: &Prepared,
+    ) -> Result<Result<Pass, Catch>, CliError> {
+        let outcome = trial.run().map_err(CliError::from);
+        if matches!(outcome, Err(_) | Ok(Err(Catch { index: 0, .. }))) {
+            solution.run_empty_program(self.setting())?;
+        }
+        outcome
+    }
+
     /// For a solution that was run. `log` is about its runs on the inputs.
     pub fn judgement(
         &self,
@@ -39,14 +54,14 @@ impl Session<'_> {
         log: RunLog,
         conclusion: Conclusion,
     ) -> Judgement {
-        let (failed_inputs, failed_run) = match &conclusion {
-            Conclusion::Failed { failure, .. } => (None, Some(&failure.example.run)),
+        let (failed_inputs, failure) = match &conclusion {
+            Conclusion::Failed { failure, .. } => (None, Some(&**failure)),
             _ => (Some(Vec::new()), None),
         };
         Judgement {
             failed_inputs,
             log,
-            build_notes: solution.notes(failed_run),
+            build_notes: solution.notes(failure),
             ..self.bare_judgement(submission, conclusion)
         }
     }

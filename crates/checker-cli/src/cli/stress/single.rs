@@ -33,7 +33,7 @@ pub fn run(
     let trial = session.trial(&solution);
     let judgement =
         |conclusion| session.judgement(submission, &solution, trial.judge.log(), conclusion);
-    let mut catch = match trial.run().map_err(|halt| not_run(halt.into(), report))? {
+    let mut catch = match session.run(&trial, &solution).map_err(|error| not_run(error, report))? {
         Ok(pass) => {
             judgement(Conclusion::Passed(pass)).tell(report);
             return Ok(());

@@ -31,7 +31,7 @@ pub fn in_words(verdict: &str) -> String {
 
 pub fn write_account(out: &mut dyn Write, found: &Failure, is_saved: bool) -> io::Result<()> {
     let Counterexample { cases, symptom, run } = &found.example;
-    if found.slowness.is_none() && !matches!(symptom, Symptom::Late { .. }) {
+    if !found.is_only_slow() {
         write_input(out, found, is_saved)?;
     }
     let causes = &found.diagnosis.causes;

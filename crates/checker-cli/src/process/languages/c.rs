@@ -5,14 +5,15 @@ mod typo;
 mod windows;
 
 use std::collections::HashSet;
-use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use checker_judge::source_file::SourceFile;
 
-use crate::error::{CliError, Code};
+use crate::error::CliError;
 use crate::process::compiler::{Build, Built, Compiled, Launch, Tool, words};
+use crate::process::installation;
 use crate::process::stack::TraceSignal;
+use crate::process::variables::{command_in, paths_in};
 use crate::process::versions::with_first_that_accepts;
 use crate::text::excerpt;
 
@@ -28,6 +29,13 @@ const CPP_STANDARDS: &[&str] = &[
 /// C23 comes last, because it refuses much contest code, and few judges have it.
 const C_STANDARDS: &[&str] =
     &["-std=gnu17", "-std=gnu11", "-std=gnu99", "-std=gnu89", "-std=gnu2x"];
+
+/// A compiler may call these programs, and a sanitized build may call the last one.
+const HELPERS: &[&str] = &["as", "ld", "llvm-symbolizer"];
+const SEARCH_PATHS: [&str; 4] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"];
+/// A path may follow these without a space.
+const PATH_OPTIONS: [&str; 8] =
+    ["-I", "-L", "-B", "-idirafter", "-include", "-iquote", "-isystem", "@"];
 
 const SANITIZE: &[&str] = &[
     "-O1",
@@ -77,7 +85,12 @@ pub fn build(build: &Build<'_>, dialect: Dialect) -> Result<Built, CliError> {
     let chosen = command_in(variable)?;
     let chosen: Vec<&str> = chosen.iter().map(String::as_str).collect();
     let (compilers, options) = chosen.split_at_checked(1).unwrap_or((&usual, &[]));
-    let compiler = Tool { runs_in_users_folder: true, ..Tool::find(compilers, build.source)? };
+    let compiler = Tool::find(compilers, build.source)?;
+    // With `CXX='ccache g++'`, the compiler is among the options. A script may call a usual one.
+    let name = compiler.name.to_string_lossy();
+    let installation = installation::of_programs([&[&*name], options, &usual, HELPERS].concat());
+    let confinement = Some(build.confinement(&installation, &chosen_paths(options))?);
+    let compiler = Tool { runs_in_users_folder: true, confinement, ..compiler };
     let alias = build.alias(&format!("submitted.{extension}"));
     build.add(&alias.name, build.text)?;
     build.add("bits/stdc++.h", bits_header::text())?;
@@ -128,7 +141,23 @@ pub fn build(build: &Build<'_>, dialect: Dialect) -> Result<Built, CliError> {
         ..Launch::of(build.binary("sanitized"))
     };
     let (compiled, sanitized) = (compiled.accepted()?, Some(launch).zip(sanitized));
-    Ok(Built { alias, launch: Launch::of(build.binary("solution")), compiled, sanitized })
+    Ok(Built {
+        alias,
+        launch: Launch::of(build.binary("solution")),
+        compiled,
+        installation,
+        sanitized,
+    })
+}
+
+/// The files and folders that the user has told the compiler to use.
+fn chosen_paths(options: &[&str]) -> Vec<PathBuf> {
+    let mut paths = Vec::from_iter(SEARCH_PATHS.into_iter().flat_map(paths_in));
+    for part in options.iter().flat_map(|option| option.split(['=', ','])) {
+        let mut joined = PATH_OPTIONS.into_iter().filter_map(|option| part.strip_prefix(option));
+        paths.push(joined.next().unwrap_or(part).into());
+    }
+    paths
 }
 
 /// A sentence for each of the first lines of `source` that got a serious warning.
@@ -147,19 +176,6 @@ pub fn warnings<'a>(
         Some(format!("The compiler warns at {place}: {}.", excerpt(text.as_bytes(), 200)))
     };
     messages.lines().filter_map(sentence).take(WARNINGS_SHOWN).collect()
-}
-
-/// As for make, the variable may hold options too.
-fn command_in(variable: &str) -> Result<Vec<String>, CliError> {
-    let text = env::var(variable).unwrap_or_default();
-    if Path::new(&text).is_file() {
-        return Ok(vec![text]);
-    }
-    // On Windows a backslash separates folders, and escapes nothing.
-    let text = if cfg!(windows) { text.replace('\\', "/") } else { text };
-    shlex::split(&text).ok_or_else(|| {
-        CliError::new(format!("${variable}").as_ref(), Code::Build, "a quote is not closed")
-    })
 }
 
 fn names_standard(option: &&str) -> bool {

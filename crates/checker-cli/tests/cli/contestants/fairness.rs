@@ -124,12 +124,18 @@ fn no_solution_may_use_its_neighbours() {
 fn a_path_for_the_compiler_means_what_it_means_in_the_shell() {
     let place = edited(DOUBLED, &[("#include <cstdio>", "#include <own.h>")]);
     place.write("lib/own.h", "#include <cstdio>");
-    for variable in
-        ["CXX='c++ -Ilib'", "CXX='c++ --include-directory=lib'", "CPLUS_INCLUDE_PATH=lib"]
-    {
+    for variable in [
+        "CXX='c++ -Ilib'",
+        "CXX='c++ -I lib'",
+        "CXX='c++ --include-directory=lib'",
+        "CPLUS_INCLUDE_PATH=lib",
+    ] {
         place.shell(&format!("{variable} checker stress --runs 1 --timeout 60 {DOUBLED}")).exits(0);
     }
     assert_eq!(place.files(), [DOUBLED, "lib/own.h"]);
+    place
+        .shell(&format!("cd lib; CXX='c++ -I.' checker stress --runs 1 --timeout 60 ../{DOUBLED}"))
+        .exits(0);
 }
 
 #[test]

@@ -27,3 +27,11 @@ fn java_gets_a_heap_of_the_limit_and_a_stack_that_soon_overflows() {
     assert!(with("byte[] big = new byte[1100 << 20]").exits(1).contains("\nmemory limit: "));
     assert!(with("deep()").exits(1).contains("StackOverflowError"));
 }
+
+#[test]
+#[ignore = "needs Java"]
+fn java_s_garbage_is_not_its_memory() {
+    let garbage = "byte[] last = {}; for (int i = 0; i < 200; i++) last = new byte[12 << 20];";
+    let place = edited(NUMBERED, &[("Scanner in", &format!("{garbage} Scanner in"))]);
+    place.run("stress numbered.java --runs 1 --timeout 60 --memory-limit 128").exits(0);
+}

@@ -157,7 +157,7 @@ fn both_builds_run_at_once_and_a_time_out_is_confirmed_after_them() {
         "#build (cd \"$TMPDIR\"; touch began$SANITIZED; until [ -e began -a -e beganyes ]; do sleep 0.01; done
 #build runs() { find . -name running | grep -q .; }
 #build if [ $SANITIZED ]; then until runs; do sleep 0.1; done; while runs; do sleep 0.1; done; sleep 1; touch built; fi)
-[ -e ../built ] || { touch running; sleep 600; }; \"$CHECKER\"";
+[ -e ../built ] || { touch running; sleep 600; }; right";
     let ran = judge(source, "--seed 1 --runs 1 --timeout 2");
     assert!(ran.exits(0).contains("1 time-out did not repeat"), "{ran}");
 }
@@ -168,4 +168,34 @@ fn under_a_limit_on_memory_the_stack_leaves_room_for_threads() {
     let place = with_stand_in(&[("a.cpp", &format!("[ $(ulimit -s) -le 125000 ] && {RIGHT}"))]);
     let command = stress_command(&format!("{QUICK} -j1 a.cpp"));
     place.shell(&format!("ulimit -S -s 8192; ulimit -v 2000000; {command}")).exits(0);
+}
+
+#[test]
+fn only_a_command_gets_the_user_s_variables() {
+    let source = format!("[ -z \"$SECRET\" ] && [ \"$HOME\" = \"$TMPDIR\" ] && {RIGHT}");
+    let place = with_stand_in(&[("a.cpp", &source), ("b.sh", &format!("[ $SECRET ] && {RIGHT}"))]);
+    for solution in ["a.cpp", "sh b.sh"] {
+        let command = stress_command(&format!("{QUICK} {solution}"));
+        place.shell(&format!("SECRET=1 {command}")).exits(0);
+    }
+}
+
+#[test]
+fn a_computer_that_cannot_run_an_empty_program_gives_an_error() {
+    let faults = [
+        ("chmod -x \"$2\"", "cannot start: Permission denied"),
+        ("echo 'echo no libc >&2; exit 127' >> \"$2\"", "exit status: 127\nno libc"),
+        ("echo 'echo a warning' >> \"$2\"", "prints something\na warning"),
+    ];
+    for (fault, message) in faults {
+        let place = with_stand_in(&[("d/a.cpp", RIGHT)]);
+        place.write("fault", format!("{fault}\n"));
+        place.shell("cat fault >> .tools/bin/g++").exits(0);
+        for path in ["d", "d/a.cpp"] {
+            let ran = stress(&place, &format!("{QUICK} --json {path}"));
+            ran.fails_with("this computer cannot run even an empty program: ");
+            ran.fails_with(message);
+            assert_eq!(ran.json()[0]["verdict"], "error");
+        }
+    }
 }

@@ -3,14 +3,13 @@
 use serde_json::{Value, json};
 
 use super::stand_in::{RIGHT, stress, stress_command, with_stand_in};
-use crate::flawed::FLAWED;
 use crate::harness::*;
 
 fn class() -> Place {
     with_stand_in(&[
         ("class/2.cpp", "#build echo $SOURCE:1:1: error: oops >&2; exit 1"),
         ("class/10.cpp", RIGHT),
-        ("class/bo/main.rs", &format!("'{}' single-jumps", *FLAWED)),
+        ("class/bo/main.rs", "right single-jumps"),
         ("class/cy.cpp", "echo 'out of memory' >&2; exit 3"),
         ("class/.hidden.cpp", ""),
         ("tests/1.in", "1\n1\n1 1\n"),
@@ -109,7 +108,7 @@ fn a_command_wins_over_a_folder_of_its_name() {
     assert!(stress(&place, "--runs 1 --timeout 60 sh right.sh").exits(0).starts_with("passed"));
 }
 
-/// The stand-in compiler is not confined, so it can do what another program may do meanwhile.
+/// The stand-in compiler may write anywhere, so it can do what another program may do meanwhile.
 #[test]
 fn everyone_is_judged_on_the_files_as_they_were_at_the_start() {
     let changes = |file: &str| format!("#build echo 1 0 > \"$HERE/{file}\"\n{RIGHT}");

@@ -1,4 +1,4 @@
-//! What a submission may change, on Linux. A command is the user's own, and may change anything.
+//! What a submission may read and change, on Linux. A command is the user's own, and may do anything.
 
 use std::net::TcpListener;
 
@@ -34,7 +34,7 @@ fn a_submission_changes_no_file_outside_its_folder() {
 #[test]
 fn a_submission_may_use_its_folder_its_streams_and_the_null_device() {
     let source = "set -e; mkdir a; cat /dev/stdin > a/in; mv a/in \"$(mktemp)\"; echo > /dev/null
-        echo > /dev/stderr; cat tmp.* | \"$CHECKER\" > /dev/stdout";
+        echo > /dev/stderr; cat tmp.* | right > /dev/stdout";
     stress(&with_stand_in(&[("a.cpp", source)]), "a.cpp --runs 2 --timeout 60").exits(0);
 }
 
@@ -65,4 +65,74 @@ fn without_landlock_a_class_gets_one_notice() {
         ran.exits(0);
         assert_eq!(ran.landlock_notices, notices);
     }
+}
+
+/// The coach's files lie in three places that are not below each other.
+fn coach(source: &str) -> Place {
+    let place = with_stand_in(&[
+        ("home/secret", "text"),
+        ("work/notes", "text"),
+        ("disk/tests/1.in", SAMPLE),
+        ("disk/answers", ANSWERS),
+        ("disk/class/a/main.cpp", source),
+        ("disk/class/b/main.cpp", RIGHT),
+        ("disk/free", "text"),
+    ]);
+    place.link("disk/tests/1.ans", "../answers");
+    place.link("disk/shortcut", "../home");
+    place
+}
+
+#[test]
+#[ignore = "needs Landlock"]
+fn neither_a_submission_nor_its_compiler_reads_the_coach_s_files() {
+    let hidden = "home/secret work/notes disk/tests/1.in disk/answers disk/class/b/main.cpp \
+                  disk/shortcut/secret";
+    let tries = format!(
+        "(cd $HERE; cat disk/free || exit; for file in {hidden} '{0}'; do head -c 1 $file && exit 1; \
+         done; ! ls home && ! '{0}' -V) > /dev/null 2>&1 || exit 1",
+        *CHECKER
+    );
+    for source in [format!("{tries}; {RIGHT}"), format!("#build {tries}\n{RIGHT}")] {
+        let command =
+            stress_command("../disk/class --data ../disk/tests --timeout 60 --budget 0.1");
+        let command = command.replace("exec", "HOME=$PWD/home exec env -C work");
+        assert!(coach(&source).shell(&command).exits(0).contains("2 passed"));
+    }
+}
+
+#[test]
+#[ignore = "needs Landlock of Linux 6.12"]
+fn a_submission_reaches_no_other_process() {
+    let source = format!(
+        "kill -0 $PPID && exit 1; for task in /proc/$PPID/task/*; do sleep 0.1
+        kill -0 ${{task##*/}} && exit 2; grep -q SECRET $task/environ && exit 3; done; {RIGHT}"
+    );
+    let place = with_stand_in(&[("a.cpp", &source)]);
+    let command = stress_command("a.cpp --runs 1 --timeout 60 --budget 0.1 --no-sanitizers");
+    place.shell(&format!("SECRET=1 {command}")).exits(0);
+}
+
+#[test]
+#[ignore = "needs Landlock, and Python"]
+fn a_refusal_is_explained() {
+    let source = "import multiprocessing\nmultiprocessing.Lock()\nprint(0)";
+    let place = scratch(&[("a.py", source), ("1.in", ONE_CHECKER)]);
+    let ran = place.run("stress --data 1.in --timeout 60 --budget 0.1 a.py");
+    assert!(ran.exits(1).contains("PermissionError") && ran.stdout.contains("after `--`"), "{ran}");
+    place.run("stress --data 1.in --timeout 60 -- python3 a.py").exits(0);
+}
+
+#[test]
+#[ignore = "needs Landlock"]
+fn a_compiler_that_needs_the_user_s_files_gets_them_but_not_the_tests() {
+    let place = with_stand_in(&[
+        ("cxx.text", "#!/bin/sh\n. ./settings && exec g++ \"$@\""),
+        ("settings", ""),
+        ("1.in", SAMPLE),
+        ("a.cpp", &format!("#build cat $HERE/1.in && exit 1\n{RIGHT}")),
+    ]);
+    let command = stress_command("a.cpp --data 1.in --timeout 60");
+    let ran = place.shell(&format!("cp cxx.text cxx; chmod +x cxx; CXX=./cxx {command}"));
+    assert!(ran.exits(0).contains("only the tests and the other solutions were hidden"), "{ran}");
 }

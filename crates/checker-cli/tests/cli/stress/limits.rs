@@ -48,3 +48,17 @@ fn memory_is_limited_for_all_children_together() {
     assert!(ran.stdout.contains(" --memory-limit 64 "), "{ran}");
     judge("--timeout 60 --memory-limit 64", "head -c 40M /dev/zero | tail > /dev/null").exits(0);
 }
+
+#[test]
+fn waiting_for_a_processor_is_not_the_solution_s_fault() {
+    // With the lowest priority, it gets a sixtieth of the core that it shares with a busy loop.
+    let works = "until [ $(cut -d ' ' -f 1 /proc/$$/schedstat) -gt 20000000 ]; do
+        i=0; while [ $i -lt 2000 ]; do i=$((i + 1)); done; done; read t; echo 0";
+    let place = scratch(&[("1.in", ONE_CHECKER), ("solution.sh", works)]);
+    let ran = place.shell(
+        "core=$(taskset -pc $$ | grep -o '[0-9]*$'); taskset -pc $core $$ > /dev/null
+        while :; do :; done & trap 'kill $!' EXIT
+        checker stress --data 1.in --timeout 0.2 --budget 0.1 -- nice -n 19 sh solution.sh",
+    );
+    assert!(!ran.exits(0).contains("time-out"), "{ran}");
+}
