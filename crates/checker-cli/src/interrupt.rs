@@ -82,14 +82,19 @@ fn end(now: bool) -> ! {
 #[cfg(unix)]
 mod system {
     use std::io::{self, IsTerminal};
+    use std::sync::Arc;
     use std::{fs, process, thread};
 
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
     /// A signal that our parent ignores stays ignored.
     pub fn watch() -> io::Result<()> {
+        // Under `ulimit -f`, this signal would kill us. If it is caught, only the write fails.
+        if !is_ignored(SIGXFSZ) {
+            signal_hook::flag::register(SIGXFSZ, Arc::default())?;
+        }
         let mut signals = Signals::new([0; 0])?;
         let watched = signals.handle();
         thread::Builder::new().spawn(move || signals.forever().for_each(super::arrive))?;

@@ -51,7 +51,7 @@ pub fn run(args: &args::Check, report: &mut Report) -> Result<(), CliError> {
     }
     let placement = given.is_none().then(Placement::default);
     let mut found = discover(&args.paths, &args.batch.exclude.matcher()?, placement);
-    found.inputs.retain(Input::needs_answers);
+    found.keep_those_that_need_answers(&args.paths);
     for input in &mut found.inputs {
         let is_own_answer = input.answer_path() == Some(&input.path);
         if is_own_answer && input.path.exists() {

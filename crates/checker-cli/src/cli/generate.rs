@@ -9,8 +9,8 @@ use checker_judge::generate::{Random, SUITE, random_case, usual_checkers};
 use super::args;
 use crate::error::{CliError, Code};
 use crate::output::Report;
-use crate::testdata::{Exclusions, Permit, Placement, discover, write_all};
-use crate::text::shown;
+use crate::testdata::{Exclusions, Input, Permit, Placement, discover, write_all};
+use crate::text::{counted, shown};
 
 pub fn run(args: &args::Generate, report: &mut Report) -> Result<(), CliError> {
     if let Some(directory) = &args.suite {
@@ -33,32 +33,47 @@ fn write_suite(
     let path = |index: usize, extension: &str| {
         directory.join(format!("{:02}-{}.{extension}", index + 1, SUITE[index].name))
     };
-    // An old answer under another extension would pair with the new input.
-    let mut paths = (0..SUITE.len())
-        .flat_map(|index| ["in", extension, "ans", "out"].map(|end| path(index, end)));
-    if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
-        return Err(CliError::new(
-            &taken,
-            Code::Io,
-            "this file already exists, so nothing was written",
-        ));
-    }
-    let mut files = Vec::new();
+    let (mut missing, mut right_count) = (Vec::new(), 0);
     for (index, test) in SUITE.iter().enumerate() {
         let cases = (test.cases)(&mut Random::new(args.seed, index as u64));
-        let answers = solve(&cases);
-        files.push((path(index, "in"), InputText::new(&cases).to_string()));
-        files.push((path(index, extension), AnswersText::new(&answers).to_string()));
+        let input = InputText::new(&cases).to_string();
+        let answers = AnswersText::new(&solve(&cases)).to_string();
+        for (path, text) in [(path(index, "in"), &input), (path(index, extension), &answers)] {
+            if is_already_there(&path, text)? {
+                right_count += 1;
+            } else {
+                missing.push((path, text.clone()));
+            }
+        }
+        // An old answer under another extension would pair with the new input.
+        for other in ["ans", "out"] {
+            is_already_there(&path(index, other), &answers)?;
+        }
     }
     write_all(&Vec::from_iter(
-        files.iter().map(|(path, text)| (Permit::for_new_file(path), text)),
+        missing.iter().map(|(path, text)| (Permit::for_new_file(path), text)),
     ))?;
-    report.line(format_args!(
-        "wrote {} inputs and their answers to {}",
-        SUITE.len(),
-        shown(directory)
-    ));
+    let directory = shown(directory);
+    if right_count == 0 {
+        report.line(format_args!("wrote {} inputs and their answers to {directory}", SUITE.len()));
+    } else {
+        let written = counted(missing.len(), "missing file");
+        report.line(format_args!("wrote {written} to {directory}; the others were already right"));
+    }
     Ok(())
+}
+
+/// Whether the file exists with exactly this `text`. If it holds anything else, that is an error.
+fn is_already_there(path: &Path, text: &str) -> Result<bool, CliError> {
+    if path.symlink_metadata().is_err() {
+        return Ok(false);
+    }
+    if path.is_file() && Input::named(path).head(text.len() + 1)? == text.as_bytes() {
+        return Ok(true);
+    }
+    let message = "this file differs from the one for this seed, so nothing was written; use the \
+                   seed that made it, choose another folder, or delete the file";
+    Err(CliError::new(path, Code::Io, message))
 }
 
 /// The extension that `solve --write` would give to the answers of a new input in this folder.

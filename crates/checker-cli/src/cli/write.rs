@@ -50,7 +50,7 @@ pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), CliError> {
     let placement =
         Placement { out_dir: args.out_dir.as_deref(), extension: args.answer_ext.as_deref() };
     let mut found = discover(&args.paths, &args.batch.exclude.matcher()?, Some(placement));
-    found.inputs.retain(Input::needs_answers);
+    found.keep_those_that_need_answers(&args.paths);
     settle_clashes(&mut found.inputs);
     let guard = Guard::new(found.inputs.iter().map(|input| &*input.path));
     let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());

@@ -29,6 +29,9 @@ impl<'a> Destination<'a> {
         if is_dash(path) {
             return Ok(Self::Stdout);
         }
+        if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(CliError::new(path, Code::Io, "this is a folder; give the name of a file"));
+        }
         // The guard knows neither the place of a missing answer file nor what `-` stands for.
         let is_stdin = |input: &Input| is_dash(&input.path) && is_same_file(path, &input.path);
         if is_answer_place(path, inputs) || inputs.iter().any(is_stdin) {

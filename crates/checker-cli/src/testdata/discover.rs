@@ -23,6 +23,19 @@ pub struct Found {
     pub notices: Vec<Notice>,
 }
 
+impl Found {
+    /// Leaves out the inputs that need no answer file. If that leaves none, each of the `paths` gets
+    /// an error, because a command that has checked nothing must not pass.
+    pub fn keep_those_that_need_answers(&mut self, paths: &[PathBuf]) {
+        self.inputs.retain(Input::needs_answers);
+        if self.inputs.is_empty() {
+            let message = "this folder has only copies of samples, which need no answer files";
+            let error = |path: &PathBuf| CliError::new(path, Code::NoInputs, message);
+            self.inputs.extend(paths.iter().map(error).map(Input::failed));
+        }
+    }
+}
+
 /// No path at all means standard input. Without a `placement`, no input gets a place for answers.
 pub fn discover(
     paths: &[PathBuf],

@@ -54,7 +54,7 @@ impl Input {
     }
 
     /// An ICPC package's copy of a sample needs no answer file of its own.
-    pub fn needs_answers(&self) -> bool {
+    pub(super) fn needs_answers(&self) -> bool {
         !(self.is_found && self.answers.is_empty() && name::is_sample_copy(self.name()))
     }
 

@@ -2,8 +2,10 @@
 
 mod answer;
 mod kind;
+mod neighbours;
 mod words;
 
 pub use answer::*;
 pub use kind::*;
+pub use neighbours::*;
 pub use words::*;

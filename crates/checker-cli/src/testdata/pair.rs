@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::path::Path;
 
 use super::input::Input;
 use super::listing::{Entry, Folder, Listing, Visit};
 use super::matching::answer_files;
-use super::name::{self, Kind};
+use super::name::{self, Kind, Neighbours};
 use super::sniff::{Content, Look};
 
 pub struct Pairing<'a> {
@@ -39,6 +40,9 @@ impl<'a> Pairing<'a> {
             for &(index, visit) in &searched {
                 pairing.search(index, visit, takes_clear_names, look);
             }
+        }
+        for &(index, visit) in &searched {
+            pairing.add_damaged_inputs(index, visit, look);
         }
         pairing.add_named_files(look);
         for (_, input) in &mut pairing.tests {
@@ -72,12 +76,40 @@ impl<'a> Pairing<'a> {
             let answers = answer_files(visit, &entry.name, look);
             let input = Input::found(folder.path.join(&entry.name), entry.is_plain, answers);
             if is_input(kind, folder, &input, look) {
-                // An excluded input gets its roles too, so that its answers are left out with it.
-                self.give_roles(Some(entry), &input);
-                if !self.listing.excluded.contains(&entry.id) {
-                    self.tests.push((index, input));
-                }
+                self.add(index, entry, input);
             }
+        }
+    }
+
+    /// A damaged input cannot be known by its text. So its place, or the inputs beside it, decide.
+    fn add_damaged_inputs(&mut self, index: usize, visit: &Visit, look: Look<'_>) {
+        let folder = &visit.folder;
+        let with_role =
+            |role| Vec::from_iter(folder.files().filter(|it| self.roles[it.id] == role));
+        let unused = with_role(Role::Unused);
+        if unused.is_empty() {
+            return;
+        }
+        let inputs = with_role(Role::Input);
+        let neighbours = Neighbours::new(&folder.name, inputs.iter().map(|entry| &*entry.name));
+        for entry in unused {
+            let path = folder.path.join(&entry.name);
+            if self.roles[entry.id] == Role::Unused
+                && neighbours.suggest_input(&entry.name)
+                && !has_namesake(folder, &entry.name)
+                && look(&path).is_ok_and(|content| content != Content::Binary)
+            {
+                let answers = answer_files(visit, &entry.name, look);
+                self.add(index, entry, Input::found(path, entry.is_plain, answers));
+            }
+        }
+    }
+
+    /// An excluded input gets its roles too, so that its answers are left out with it.
+    fn add(&mut self, index: usize, entry: &Entry, input: Input) {
+        self.give_roles(Some(entry), &input);
+        if !self.listing.excluded.contains(&entry.id) {
+            self.tests.push((index, input));
         }
     }
 
@@ -121,12 +153,13 @@ fn is_input(kind: Kind, folder: &Folder, file: &Input, look: Look<'_>) -> bool {
         Kind::Doubtful if has_answers => {
             holds(Content::Input) || file.answers.iter().any(|answer| answer.holds_numbers(look))
         }
-        // The name `x.ans` belongs to `x.in`, so `x.txt` beside it could never get answers.
-        Kind::Doubtful => {
-            let namesake = Path::new(file.name()).with_extension("in");
-            folder.get(namesake.as_os_str()).is_none() && holds(Content::Input)
-        }
+        Kind::Doubtful => !has_namesake(folder, file.name()) && holds(Content::Input),
         Kind::Unknown => has_answers && holds(Content::Input),
         Kind::Archive | Kind::NotData => false,
     }
+}
+
+/// The name `x.ans` belongs to `x.in`, so `x.txt` beside it could never get answers.
+fn has_namesake(folder: &Folder, name: &OsStr) -> bool {
+    folder.get(Path::new(name).with_extension("in").as_os_str()).is_some()
 }

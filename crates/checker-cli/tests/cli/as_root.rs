@@ -38,3 +38,14 @@ fn a_user_who_is_not_root_can_judge_below_a_folder_that_cannot_be_listed() {
     let ran = place.shell(&format!("cd home; {user} ./checker stress --runs 2 --timeout 60 a.c"));
     assert!(ran.exits(0).contains("found nothing in 2 runs"), "{ran}");
 }
+
+#[test]
+#[ignore = "needs root"]
+fn a_folder_that_cannot_be_listed_takes_many_files() {
+    let place = scratch(&[]);
+    (0..40).for_each(|number| place.write(format!("t/{number}.in"), SAMPLE));
+    place.shell("chmod 755 . ..; mkdir -m 333 box; cp \"$CHECKER\" .checker").exits(0);
+    let user = "setpriv --reuid 4321 --regid 4321 --clear-groups";
+    let ran = place.shell(&format!("{user} ./.checker solve --out-dir box t"));
+    assert!(ran.exits(0).contains("40 written"));
+}

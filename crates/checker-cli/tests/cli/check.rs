@@ -99,3 +99,13 @@ fn no_file_is_compared_with_itself() {
     place.run("check x.out").fails_with("give its input file instead");
     place.run("check x.in --answer ./x.in").fails_with("is the input itself");
 }
+
+#[test]
+fn a_folder_with_nothing_to_check_is_an_error() {
+    let place = scratch(&[("1.in.statement", SAMPLE)]);
+    for command in ["check", "check --icpc", "solve --write"] {
+        let ran = place.run(&format!("{command} --json ."));
+        ran.exits(2);
+        assert_eq!(ran.json()[0]["error"]["code"], "no-inputs");
+    }
+}

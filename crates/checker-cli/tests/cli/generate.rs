@@ -93,9 +93,28 @@ fn lattice_boards_vary_and_leave_a_checker_nearly_its_whole_class() {
 
 #[test]
 fn a_suite_overwrites_nothing() {
-    let place = scratch(&[("s/07-maximum.ans", "mine")]);
-    place.run("gen --seed 1 --suite s").fails_with("already exists");
-    assert_eq!((place.files().len(), &*place.read("s/07-maximum.ans")), (1, "mine"));
+    for name in ["s/07-maximum.in", "s/07-maximum.ans", "s/07-maximum.out"] {
+        let place = scratch(&[(name, "mine")]);
+        place.run("gen --seed 1 --suite s").fails_with("nothing was written; use the seed");
+        assert_eq!((place.files().len(), &*place.read(name)), (1, "mine"));
+    }
+}
+
+#[test]
+fn a_second_run_of_the_suite_restores_what_is_missing() {
+    let place = scratch(&[]);
+    let texts = || Vec::from_iter(place.files().iter().map(|file| place.read(file)));
+    place.run("gen --seed 1 --suite s --answer-ext out").exits(0);
+    let before = texts();
+    for name in ["s/11-uniform.in", "s/11-uniform.out", "s/02-rules.out"] {
+        std::fs::remove_file(place.root.join(name)).unwrap();
+    }
+    place.run("gen --seed 2 --suite s").fails_with("differs");
+    assert_eq!(place.files().len(), 29);
+    for written in ["wrote 3 missing files", "wrote 0 missing files"] {
+        assert!(place.run("gen --seed 1 --suite s").exits(0).starts_with(written));
+        assert!(texts() == before);
+    }
 }
 
 #[test]

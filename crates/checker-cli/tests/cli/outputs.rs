@@ -49,9 +49,20 @@ fn standard_error_is_known_by_its_name() {
 
 #[test]
 fn a_failing_input_replaces_an_earlier_one() {
-    let place = scratch(&[("failing.in", SAMPLE)]);
-    place.run("stress --timeout 60 --save failing.in -- false").exits(1);
-    assert_eq!(reference::parse(&place.read("failing.in")).len(), 1);
+    // A compiled program is no answer file, and `1 0` could also be two answers.
+    let place = scratch(&[("a.out", BINARY), ("no-checkers.in", "1 0")]);
+    let save = |options: &str| place.run(&format!("stress --timeout 60 {options} -- false"));
+    let ran = save("--data no-checkers.in --save a.in");
+    assert!(ran.notices(1).len() == 1 && ran.stdout.ends_with("saved in a.in\n"), "{ran}");
+    assert_eq!(place.read("a.in"), "1\n0\n");
+    for _ in 0..2 {
+        assert!(save("--save a.in").exits(1).contains("replaced"));
+        assert_eq!(reference::parse(&place.read("a.in"))[0].len(), 1);
+    }
+    place.write("tests/1.in", SAMPLE);
+    place.write("tests/1.ans", ANSWERS);
+    place.link("link.in", "tests/1.in");
+    save("--save link.in").fails_with("this file is a test");
 }
 
 #[cfg(target_os = "linux")]
@@ -101,6 +112,17 @@ fn a_disk_that_is_found_full_while_it_stores_the_drafts_gets_no_file() {
         let ran = place.shell(&format!("{strace} \"$CHECKER\" solve --write {path}"));
         ran.fails_with("1.ans: error: cannot write: No space left");
         assert_eq!(place.files().len(), 100);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs strace"]
+fn a_disk_that_cannot_sync_gets_many_files_too() {
+    for error in ["ENOSYS", "EINVAL", "EOPNOTSUPP"] {
+        let strace = format!("strace -f -o /dev/null -e inject=syncfs:error={error}");
+        let ran = many_tests().shell(&format!("{strace} \"$CHECKER\" solve --write ."));
+        assert!(ran.exits(0).contains("100 written"));
     }
 }
 

@@ -66,17 +66,17 @@ fn a_new_answer_file_follows_the_layout() {
 fn a_weak_name_needs_an_answer_or_the_text_of_an_input() {
     let place = scratch(&[
         ("1.txt", SAMPLE),
-        ("2.txt", "damaged"),
-        ("2.out", ANSWERS),
-        ("3.txt", "notes"),
-        ("4.txt", "notes"),
-        ("4.out", "more notes"),
+        ("b.txt", "damaged"),
+        ("b.out", ANSWERS),
+        ("about3.txt", "notes"),
+        ("about4.txt", "notes"),
+        ("about4.out", "more notes"),
         ("5.in", SAMPLE),
         ("5.txt", "about test 5"),
         ("5.out", ANSWERS),
     ]);
     let ran = place.run("check .");
-    ran.fails_with("2.txt:1:1: error:");
+    ran.fails_with("b.txt:1:1: error:");
     assert!(ran.stdout.ends_with("3 inputs: 1 ok, 0 wrong, 1 missing, 1 error\n"), "{ran}");
 }
 

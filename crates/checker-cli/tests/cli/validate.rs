@@ -76,3 +76,29 @@ fn coverage_notices_two_inputs_with_the_same_boards() {
     ));
     place.run("validate --strict .").exits(0);
 }
+
+#[test]
+fn a_damaged_file_among_inputs_is_an_input() {
+    let neighbours = [
+        ("1.txt", "2.txt"),
+        ("case.txt", "Case12.txt"),
+        ("001.dat", "002.dat"),
+        ("in/a", "in/b"),
+        ("input/a.in", "input/b.txt"),
+        ("test_inputs/a.txt", "test_inputs/b.txt"),
+    ];
+    for (valid, damaged) in neighbours {
+        for text in ["1\n1\n9,4\n", "2\n1\n9 4\n", ""] {
+            let place = scratch(&[(valid, SAMPLE), (damaged, text)]);
+            for folder in [".", "input", "test_inputs"] {
+                place.write(format!("{folder}/notes.txt"), "Lift the checker first.");
+                place.write(format!("{folder}/3.txt"), BINARY);
+            }
+            let ran = place.run("validate --strict .");
+            assert!(ran.exits(1).contains("2 inputs: 1 valid, 1 invalid"), "{damaged}: {ran}");
+            assert!(ran.stdout.starts_with(&format!("./{damaged}:")), "{ran}");
+        }
+    }
+    let place = scratch(&[("check-in/1.in", SAMPLE), ("check-in/plan.txt", "Write more tests.")]);
+    place.run("validate --strict .").exits(0);
+}

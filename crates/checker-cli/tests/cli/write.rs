@@ -1,6 +1,13 @@
 use insta::assert_snapshot;
 
 use crate::harness::*;
+use crate::pairing::LAYOUTS;
+
+/// Every release so far starts its pictures like this.
+const FIRST_RELEASE_PICTURE: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" width="520" height="610" viewBox="0 0 520 610" font-family="sans-serif" text-anchor="middle">
+<defs><marker id="tip" viewBox="0 0 10 10" refX="8" refY="5" markerWidth="5" markerHeight="5" orient="auto"><path d="M0 0L10 5L0 10z" fill="#1565c0"/></marker></defs>
+</svg>
+"##;
 
 #[test]
 fn other_answers_are_only_replaced_by_force() {
@@ -53,7 +60,7 @@ fn a_file_is_replaced_only_by_its_own_kind() {
         ("problem.yaml", "name: x\n"),
         ("b.py", "print(0)"),
         ("program", BINARY),
-        ("moves.svg", "<?xml version='1.0'?>\n<!-- old -->\n<svg></svg>"),
+        ("logo.svg", "<svg xmlns=\"http://www.w3.org/2000/svg\">\n<circle r=\"9\"/>\n</svg>"),
     ];
     let place = scratch(&files);
     for force in ["", "--force"] {
@@ -63,9 +70,7 @@ fn a_file_is_replaced_only_by_its_own_kind() {
     }
     for (path, text) in files {
         let refusal = format!("{path}: error: this file is ");
-        if path != "moves.svg" {
-            place.run(&format!("explain 1.in --svg {path}")).fails_with(&refusal);
-        }
+        place.run(&format!("explain 1.in --svg {path}")).fails_with(&refusal);
         if !["1.in", "1.txt"].contains(&path) {
             let ran = place.run(&format!("stress --save {path} -- '{}'", *CHECKER));
             ran.fails_with(&refusal);
@@ -74,6 +79,7 @@ fn a_file_is_replaced_only_by_its_own_kind() {
         assert_eq!(place.read(path), text);
     }
     place.write("empty", "");
+    place.write("moves.svg", FIRST_RELEASE_PICTURE.replace('\n', "\r\n"));
     for path in ["moves.svg", "empty", "empty"] {
         place.run(&format!("explain 1.in --svg {path}")).exits(0);
         assert!(place.read(path).contains("<circle"));
@@ -82,8 +88,14 @@ fn a_file_is_replaced_only_by_its_own_kind() {
 
 #[test]
 fn an_input_with_the_name_of_an_answer_file_is_not_replaced() {
-    for (input, other) in [("1i.txt", "1o.txt"), ("jump-in.dat", "jump-out.dat"), ("in/x", "out/x")]
-    {
+    for (input, other) in [
+        ("1.in", "1.out"),
+        ("1.in", "1.ans"),
+        ("01", "01.a"),
+        ("1i.txt", "1o.txt"),
+        ("jump-in.dat", "jump-out.dat"),
+        ("in/x", "out/x"),
+    ] {
         let place = scratch(&[(input, SAMPLE), (other, SAMPLE)]);
         let ran = place.run("solve --write --force .");
         ran.fails_with(&format!("{other}: error: this file is an input, so it is not overwritten"));
@@ -100,7 +112,8 @@ fn the_answer_file_of_another_input_is_not_replaced() {
 
 #[test]
 fn a_read_only_file_is_not_replaced() {
-    let files = [("1.in", SAMPLE), ("1.ans", WRONG), ("1.svg", "<svg/>"), ("2.in", SAMPLE)];
+    let files =
+        [("1.in", SAMPLE), ("1.ans", WRONG), ("1.svg", FIRST_RELEASE_PICTURE), ("2.in", SAMPLE)];
     let place = scratch(&files);
     for (path, _) in files {
         let mut permissions = place.root.join(path).metadata().unwrap().permissions();
@@ -162,21 +175,16 @@ fn permissions_are_the_usual_ones_or_the_old_ones() {
 
 #[cfg(unix)]
 #[test]
-fn a_failed_or_killed_write_leaves_no_partial_answer_file() {
+fn a_file_that_is_too_large_to_write_is_one_error() {
     let many = format!("9000 {}", "0 ".repeat(9000));
-    let place = scratch(&[("new.in", &many), ("old.in", &many), ("old.ans", "old")]);
-    place
-        .shell("trap '' XFSZ; ulimit -f 2; checker solve --write --force .")
-        .fails_with("cannot write");
-    assert_eq!(place.files(), ["new.in", "old.ans", "old.in"]);
-    for input in ["new.in", "old.in"] {
-        let killed = place.shell(&format!(
-            "ulimit -c 0; ulimit -f 2; exec \"$CHECKER\" solve --write --force {input}"
-        ));
-        assert_eq!(killed.code, None);
+    for trap in ["trap '' XFSZ", ":"] {
+        let place = scratch(&[("new.in", &many), ("old.in", &many), ("old.ans", "old")]);
+        (0..100).for_each(|number| place.write(format!("{number}.in"), SAMPLE));
+        let ran = place.shell(&format!("{trap}; ulimit -f 2; checker solve --write --force ."));
+        ran.fails_with("new.ans: error: cannot write");
+        assert!(ran.stdout.contains("100 written, 0 replaced, 0 unchanged, 0 differing, 2 errors"));
+        assert_eq!((place.files().len(), &*place.read("old.ans")), (203, "old"));
     }
-    assert!(!place.root.join("new.ans").exists());
-    assert_eq!(place.read("old.ans"), "old");
 }
 
 #[test]
@@ -222,4 +230,23 @@ fn hard_links_keep_the_old_answers() {
     std::fs::hard_link(place.root.join("1.ans"), place.root.join(".backup")).unwrap();
     place.run("solve --write --force .").exits(0);
     assert_eq!([place.read("1.ans"), place.read(".backup")], [ANSWERS, WRONG]);
+}
+
+#[test]
+fn a_failing_input_replaces_no_test() {
+    for (input, answer, _) in LAYOUTS {
+        let place = scratch(&[(input, SAMPLE), (answer, ANSWERS)]);
+        let ran = place.run(&format!("stress --runs 1 --save {input} -- '{}'", *CHECKER));
+        ran.fails_with(&format!("{input}: error: this file is a test"));
+        assert!(ran.stderr.contains(answer), "{ran}");
+    }
+}
+
+#[test]
+fn a_folder_is_refused_before_any_work() {
+    for path in ["d", "new/"] {
+        let ran = scratch(&[("d/x", "")]).run(&format!("stress --save {path} -- '{}'", *CHECKER));
+        ran.fails_with("this is a folder");
+        assert_eq!(ran.stdout, "");
+    }
 }

@@ -47,8 +47,11 @@ pub fn run(
     }
     // A file is saved at once, so that even a kill does not lose the input. If this write fails,
     // so will the last one, which comes after the report.
-    if let Some(file @ Destination::File(_)) = save {
-        let _ = report.write_to(file, InputText::new(&catch.failure.example.cases));
+    let mut written = None;
+    if let Some(file @ Destination::File(permit)) = save
+        && report.write_to(file, InputText::new(&catch.failure.example.cases)).is_ok()
+    {
+        written = Some(Destination::File(permit.once_written()));
     }
     let triaged = trial.triage(&mut catch.failure);
     let cases = catch.failure.example.cases.clone();
@@ -58,11 +61,13 @@ pub fn run(
         report.line(shell::offer("repeat with", &words));
     }
     if let Some(path) = &session.args.save {
-        // The file may exist by now, so the guard is asked again.
-        let save = choose_output(path, session)?;
-        report.write_to(save, InputText::new(&cases))?;
-        if matches!(save, Destination::File(_)) && !report.json {
-            report.line(format_args!("the input is saved in {}", shown(path)));
+        let output = written.map_or_else(|| choose_output(path, session), Ok)?;
+        report.write_to(output, InputText::new(&cases))?;
+        if let Some(Destination::File(first)) = save
+            && !report.json
+        {
+            let old = if first.replaces() { ", and has replaced the old one" } else { "" };
+            report.line(format_args!("the input is saved in {}{old}", shown(path)));
         }
     }
     Ok(triaged?)

@@ -6,6 +6,7 @@ use std::fmt::{self, Write};
 use checker_core::Cell;
 
 use super::{Mark, Scene, label};
+use crate::testdata::PICTURE_MARK;
 
 /// The distance between neighbouring cells.
 const PITCH: f64 = 36.0;
@@ -41,10 +42,8 @@ fn draw(out: &mut dyn Write, scenes: &[Scene]) -> fmt::Result {
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle">"#
     )?;
-    writeln!(
-        out,
-        r#"<defs><marker id="tip" viewBox="0 0 10 10" refX="8" refY="5" markerWidth="5" markerHeight="5" orient="auto"><path d="M0 0L10 5L0 10z" fill="{ARROW}"/></marker></defs>"#
-    )?;
+    // This line defines the tip of an arrow.
+    writeln!(out, "{PICTURE_MARK}")?;
     writeln!(out, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
     for (index, scene) in scenes.iter().enumerate() {
         let (x, y) = (index % PANELS_ACROSS * PANEL_WIDTH, index / PANELS_ACROSS * PANEL_HEIGHT);

@@ -77,11 +77,10 @@ impl Batch {
     pub fn finish(&self, drafts: Vec<Result<Draft<'_>, CliError>>) -> Vec<Result<(), CliError>> {
         let mut stored = Ok(());
         if self.waits_once {
-            let mut folders = Vec::from_iter(
-                drafts.iter().flatten().map(|draft| folder_of(&draft.target).to_owned()),
-            );
-            folders.dedup();
-            stored = interrupt::cut_short(move || system::sync_all(&folders));
+            let mut files =
+                Vec::from_iter(drafts.iter().flatten().map(|draft| draft.hidden.to_path_buf()));
+            files.dedup_by(|one, other| one.parent() == other.parent());
+            stored = interrupt::cut_short(move || system::sync_all(&files));
         }
         let finish = |draft: Draft<'_>| {
             let path = draft.permit.path;

@@ -1,21 +1,27 @@
-//! The one place that decides whether a file may be replaced. Only its own kind replaces it.
+//! The one place that decides whether a file may be replaced. Only what can be made again is.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use checker_format::ErrorKind;
 use file_id::{FileId, get_file_id};
 
 use crate::error::{CliError, Code};
+use crate::testdata::discover::discover;
 use crate::testdata::input::{Input, content_of};
-use crate::testdata::location::followed;
+use crate::testdata::list::Exclusions;
+use crate::testdata::location::{folder_of, followed, name_of};
 use crate::testdata::name;
+use crate::testdata::place::Placement;
 use crate::testdata::sniff::{self, Content};
 use crate::text::shown;
 
 /// The first words of a saved report. Later releases know their own reports by them.
 pub const REPORT_HEADING: &str = "checker stress: the report on ";
+
+/// The second line of every picture that `checker` has drawn. Later releases know them by it.
+pub const PICTURE_MARK: &str = r##"<defs><marker id="tip" viewBox="0 0 10 10" refX="8" refY="5" markerWidth="5" markerHeight="5" orient="auto"><path d="M0 0L10 5L0 10z" fill="#1565c0"/></marker></defs>"##;
 
 /// What is to be written.
 #[derive(Clone, Copy)]
@@ -39,6 +45,15 @@ pub struct Permit<'a> {
 impl<'a> Permit<'a> {
     pub fn for_new_file(path: &'a Path) -> Self {
         Self { path, replaces: false }
+    }
+
+    /// The permit to write the file again, after this one has been used.
+    pub fn once_written(self) -> Self {
+        Self { replaces: true, ..self }
+    }
+
+    pub fn replaces(self) -> bool {
+        self.replaces
     }
 }
 
@@ -64,16 +79,22 @@ impl<'a> Guard<'a> {
         let (is_own_kind, other_kind) = match purpose {
             Purpose::Answers(_) => (is_answer_file(path, content), "does not hold answers"),
             Purpose::NewAnswers(_) => (false, "is not its answer file"),
-            Purpose::Picture => (is_empty || is_svg(path)?, "is not an SVG picture"),
-            Purpose::FailingInput => (is_empty || content == Content::Input, "is not an input"),
+            Purpose::Picture => (is_empty || is_our_picture(path)?, "is not a picture by checker"),
+            Purpose::FailingInput => (is_empty || is_input(path, content), "is not an input"),
             Purpose::Report => (is_empty || is_our_report(path), "is not a report by checker"),
         };
-        let (code, reason) = match content {
+        let test_reason = match purpose {
+            Purpose::FailingInput if is_own_kind => answer_file_of(path)
+                .map(|answers| format!("is a test with the answer file {}", shown(&answers))),
+            _ => None,
+        };
+        let (code, reason) = match (content, &test_reason) {
             _ if self.is_in_use(path) => (Code::OverwritesInput, "is in use by this command"),
+            (_, Some(reason)) => (Code::OverwritesInput, reason.as_str()),
             _ if is_own_kind && found.permissions().readonly() => (Code::Io, "is read-only"),
             _ if is_own_kind => return Ok(Permit { path, replaces: true }),
-            Content::Input => (Code::OverwritesInput, "is an input"),
-            Content::Binary => (Code::Format(ErrorKind::Binary), "is not text"),
+            (Content::Input, _) => (Code::OverwritesInput, "is an input"),
+            (Content::Binary, _) => (Code::Format(ErrorKind::Binary), "is not text"),
             _ => (Code::NoAnswerPath, other_kind),
         };
         let mut message = format!("this file {reason}, so it is not overwritten");
@@ -93,9 +114,8 @@ impl<'a> Guard<'a> {
 fn is_answer_file(path: &Path, content: Content) -> bool {
     let real = followed(path);
     match content {
-        Content::Binary => false,
+        Content::Binary | Content::Input => false,
         _ if name::has_extension(real.as_os_str(), &["ans", "out", "a"]) => true,
-        Content::Input => false,
         // The name of a link does not say what its file is for, so that file must look right.
         _ => real == path || matches!(content, Content::Numbers { is_list: true, .. }),
     }
@@ -106,12 +126,30 @@ pub fn is_our_report(path: &Path) -> bool {
     head.is_ok_and(|head| head == REPORT_HEADING.as_bytes())
 }
 
-/// Whether the file starts with a tag, and its first element is `svg`.
-fn is_svg(path: &Path) -> Result<bool, CliError> {
+fn is_our_picture(path: &Path) -> Result<bool, CliError> {
     let head = Input::named(path).head(sniff::HEAD)?;
-    let text = String::from_utf8_lossy(&head);
-    let mut tags = text.trim_start_matches('\u{feff}').trim_start().split('<');
-    let starts_with_tag = tags.next() == Some("");
-    let element = tags.find(|tag| !tag.starts_with(['?', '!']));
-    Ok(starts_with_tag && element.is_some_and(|tag| tag.starts_with("svg")))
+    Ok(String::from_utf8_lossy(&head).lines().nth(1) == Some(PICTURE_MARK))
+}
+
+/// The lines `1` and `0` are an input or two answers. For such a file, the name decides.
+fn is_input(path: &Path, content: Content) -> bool {
+    let real = followed(path);
+    let is_named_as_answers = name::has_answer_extension(real.as_os_str())
+        || name::has_answer_word(&name_of(&real))
+        || name::has_answer_word(&name_of(folder_of(&real)));
+    let is_named_as_input = name::has_extension(real.as_os_str(), &["in"]);
+    let is_list = matches!(content, Content::Numbers { is_list: true, .. });
+    content == Content::Input
+        || is_list
+            && (is_named_as_input || !is_named_as_answers)
+            && Input::named(path).read_cases().is_ok()
+}
+
+/// The answer file that this input has in any layout, also at the other end of a link.
+fn answer_file_of(input: &Path) -> Option<PathBuf> {
+    let paths = [input.to_owned(), followed(input)];
+    let found = discover(&paths, &Exclusions::default(), Some(Placement::default()));
+    let answers = found.inputs.into_iter().flat_map(|input| input.answers);
+    // A compiled `a.out` does not answer `a.in`.
+    answers.map(|file| file.path).find(|path| !matches!(content_of(path), Ok(Content::Binary)))
 }

@@ -8,25 +8,30 @@ pub const CAN_SYNC_ALL: bool = cfg!(target_os = "linux");
 
 /// Waits until the disk has stored a file. Some file systems report a full disk only then.
 pub fn sync(file: &File) -> io::Result<()> {
-    match file.sync_data() {
-        Err(error) if !is_unsupported(&error) => Err(error),
-        _ => Ok(()),
-    }
+    excuse_if_unsupported(file.sync_data())
 }
 
-/// Waits until the disks of these folders have stored everything.
-pub fn sync_all(folders: &[PathBuf]) -> io::Result<()> {
+/// Waits until the disks of these files have stored everything. It opens the files and not their
+/// folders, because a folder may take new files although it cannot be read.
+pub fn sync_all(files: &[PathBuf]) -> io::Result<()> {
     #[cfg(target_os = "linux")]
     {
         let mut devices = std::collections::HashSet::new();
-        for folder in folders {
-            if devices.insert(rustix::fs::stat(folder)?.st_dev) {
-                rustix::fs::syncfs(File::open(folder)?)?;
+        for file in files {
+            if devices.insert(rustix::fs::stat(file)?.st_dev) {
+                excuse_if_unsupported(rustix::fs::syncfs(File::open(file)?).map_err(Into::into))?;
             }
         }
     }
-    let _ = folders;
+    let _ = files;
     Ok(())
+}
+
+fn excuse_if_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    match synced {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        other => other,
+    }
 }
 
 /// Network file systems report a full disk on closing, and dropping a file would ignore that.
