@@ -2,7 +2,7 @@
 //!
 //! [`discover`] finds tests in four stages. [`list`] reads the folders. [`name`] says what one name
 //! may mean. [`pair`] gives each input its answer files, and [`place`] says where a new one goes.
-//! Only the first stage touches the disk.
+//! Only the first stage lists folders. The last two may look inside a file whose name leaves a doubt.
 
 mod answers;
 mod discover;

@@ -7,6 +7,7 @@ use std::time::Duration;
 use checker_format::CONTEST_CASES;
 
 use crate::cases::{Case, checkers_in};
+use crate::cause_kind::CauseKind;
 use crate::diagnose::{Diagnosis, diagnose, path_explosion};
 use crate::judge::{Counterexample, Judge, Symptom, Verdict};
 use crate::shrink::shrink;
@@ -16,7 +17,8 @@ use slow::{Survey, survey};
 
 /// Every step of shrinking a time-out waits for a time limit, so it gets less than the budget.
 const TIME_OUT_BUDGET: Duration = Duration::from_secs(3);
-/// A failure that comes one time in two passes for certain once in 2⁸.
+/// A failing input is run this many times more, to see whether it always fails. If it fails only
+/// in half of all runs, we miss that once in 256 times.
 const REPEATS: usize = 8;
 
 /// Each step updates it in place, so that it is true whenever the user interrupts.
@@ -66,9 +68,17 @@ impl Failure {
             return Ok(());
         }
         self.shrink_and_diagnose(judge, budget)?;
-        self.ask_sanitizers(judge)?;
-        if !self.is_flaky && !judge.log().may_have_read_input {
-            self.diagnosis.add_unread_input(self.example.verdict());
+        let has_read_nothing = !self.is_flaky && !judge.log().may_have_read_input;
+        // A Java program ends well although an exception has stopped one of its threads.
+        let has_ended_normally =
+            self.example.run.ended_well() && !self.diagnosis.has(CauseKind::Exception);
+        if has_read_nothing && has_ended_normally {
+            self.diagnosis = Diagnosis::of_unread_input();
+        } else {
+            self.ask_sanitizers(judge)?;
+            if has_read_nothing {
+                self.diagnosis.add_stop_before_reading();
+            }
         }
         self.show_every_cause(judge)
     }

@@ -30,6 +30,9 @@ impl Judgement {
                 Conclusion::NotRun(_) => return,
             }
             self.notes().iter().for_each(|note| report.line(note));
+            if let Conclusion::Failed { failure, .. } = &self.conclusion {
+                failure::next_step(failure).iter().for_each(|step| report.line(step));
+            }
         }
         if let (Conclusion::Passed(_), Some(warning)) = (&self.conclusion, &self.log.warning) {
             let label = paint(NOTABLE, "warning:");
@@ -49,6 +52,7 @@ impl Judgement {
             failure::write_account(&mut account, failure, true).expect("memory takes any text");
             lines.push(String::from_utf8_lossy(account.trim_ascii_end()).into_owned());
             lines.extend(self.notes());
+            lines.extend(failure::next_step(failure));
             let name = input_path.file_name().unwrap_or_default();
             lines.push(format!("the input is saved in {}", shown(name.as_ref())));
         } else {

@@ -49,20 +49,23 @@ pub fn has_too_large_globals(messages: &str) -> bool {
 
 /// A sentence, if the `messages` miss a header or a module that lies beside the `source`.
 pub fn missing_neighbour(messages: &str, source: &Path) -> Option<String> {
-    let marks = ["No such file", "not found", "No module named", "symbol:"];
-    let lines = messages.lines().filter(|line| marks.iter().any(|mark| line.contains(mark)));
-    let words = lines.flat_map(|line| line.split([' ', ':', '\'', '`'])).map(Path::new);
-    let extension = source.extension()?;
-    for word in words.filter(|word| word.is_relative()) {
-        // A header is named with its extension, and a module without.
-        let file =
-            source.with_file_name(word).with_extension(word.extension().unwrap_or(extension));
-        if file.is_file() && file.file_name() != source.file_name() {
-            let file = shown(&file);
-            return Some(format!(
-                "A judge gets only one file, so copy the code of {file} into it."
-            ));
-        }
-    }
-    None
+    let mut files =
+        messages.lines().filter_map(missing_file).map(|file| source.with_file_name(file));
+    let file = files.find(|file| file.is_file() && file != source)?;
+    Some(format!("A judge gets only one file, so copy the code of {} into it.", shown(&file)))
+}
+
+/// The file that this line misses for an include or an import.
+fn missing_file(line: &str) -> Option<String> {
+    // The words before and after the name, and its extension: for GCC, clang, Python and Rust.
+    let forms = [
+        ("fatal error: ", ": No such file", ""),
+        ("fatal error: '", "' file not found", ""),
+        ("No module named '", "'", ".py"),
+        ("file not found for module `", "`", ".rs"),
+    ];
+    forms.into_iter().find_map(|(before, after, extension)| {
+        let name = line.split_once(before)?.1.split_once(after)?.0;
+        Path::new(name).is_relative().then(|| format!("{name}{extension}"))
+    })
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::Duration;
 
+use checker_judge::cause_kind::CauseKind;
 use checker_judge::solution::{Ending, Halt, Run, Sanitized, Solution, TimeLimit};
 use checker_judge::source_file::SourceFile;
 use checker_judge::triage::Failure;
@@ -122,7 +123,10 @@ impl Prepared {
         let mut notes = Vec::new();
         if let (Some(failure), Some(source)) = (failure, self.source()) {
             let second = self.sanitized.iter().flat_map(|build| &*build.compiled);
-            notes = c::warnings([compiled].into_iter().chain(second), source);
+            // Without an input, any line may go wrong.
+            if !failure.diagnosis.has(CauseKind::InputNotRead) {
+                notes = c::warnings([compiled].into_iter().chain(second), source);
+            }
             let errors = String::from_utf8_lossy(&failure.example.run.errors);
             notes.extend(about_other_files(&errors, &compiled.source));
             if matches!(self.language, Some(Language::Python)) && failure.is_only_slow() {

@@ -116,11 +116,12 @@ impl Started {
                 return Ok(Some(Ending::Finished));
             }
             if elapsed >= (measured_at + MEASURE_EVERY).min(time_limit.counted) {
-                let usage = self.tree.usage(self.memory_limit);
-                if !usage.wants_processor {
+                // The last measurement stands for all the time since then.
+                if !self.used.wants_processor {
                     self.idle_time += elapsed - measured_at;
                 }
-                (self.used, measured_at) = (self.used.max(usage), elapsed);
+                self.used = self.used.max(self.tree.usage(self.memory_limit));
+                measured_at = elapsed;
             }
             if self.output.is_full() {
                 return Ok(Some(Ending::Flooded));

@@ -18,6 +18,7 @@ pub struct Usage {
 }
 
 impl Usage {
+    /// `other` is the later measurement.
     pub fn max(self, other: Self) -> Self {
         Self {
             processor_time: self.processor_time.max(other.processor_time),

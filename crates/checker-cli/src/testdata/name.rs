@@ -1,4 +1,4 @@
-//! What the name of a file or folder says. Add a new layout here. Letter case never matters.
+//! What the name of a file or folder says. Letter case never matters.
 
 mod answer;
 mod kind;

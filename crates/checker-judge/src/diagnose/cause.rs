@@ -5,9 +5,10 @@ use checker_core::Point;
 use crate::cases::Case;
 use crate::cause_kind::CauseKind;
 use crate::fault_model::Fault;
-use crate::judge::Verdict;
 use crate::sanitizer::SanitizerReport;
 use crate::solution::Halt;
+
+const REMOVE_FREOPEN: &str = "If it opens a file, for example with freopen, remove that.";
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -41,23 +42,33 @@ impl Diagnosis {
         Ok(())
     }
 
-    /// For a solution that read no input in any run.
-    pub(crate) fn add_unread_input(&mut self, verdict: Verdict) {
-        // An exception or the memory limit may have stopped it before it could read.
-        let has_exception = self.causes.iter().any(|cause| cause.kind == CauseKind::Exception);
-        if has_exception || verdict == Verdict::MemoryLimit {
-            return;
-        }
+    /// For a solution that ends normally without reading. All else follows from that.
+    pub(crate) fn of_unread_input() -> Self {
+        let details = format!("{REMOVE_FREOPEN} A judge gives the input on standard input.");
+        let cause = Cause::new(CauseKind::InputNotRead, "It never reads standard input.", details);
+        Self { causes: vec![cause], notes: Vec::new() }
+    }
+
+    /// For a solution that was stopped before it read anything, so that it might have read later.
+    pub(crate) fn add_stop_before_reading(&mut self) {
         // Without an input, the form of the output means nothing.
         self.causes.retain(|cause| cause.kind != CauseKind::OutputFormat);
-        if self.causes.is_empty() {
-            let headline = "It never reads standard input.";
-            let details = "If it opens a file, for example with freopen, remove that. A judge \
-                           gives the input on standard input.";
-            self.causes.push(Cause::new(CauseKind::InputNotRead, headline, details));
-        } else {
-            self.notes.push("It did not read anything from standard input.".to_owned());
+        let mut note = "It had not read anything from standard input yet.".to_owned();
+        // An exception says by itself whether a file was missing.
+        if !self.has(CauseKind::Exception) {
+            note += &format!(" {REMOVE_FREOPEN}");
         }
+        self.notes.push(note);
+    }
+
+    pub fn has(&self, kind: CauseKind) -> bool {
+        self.causes.iter().any(|cause| cause.kind == kind)
+    }
+
+    /// Whether it has found no more than the boards on which the answers are wrong.
+    pub fn is_vague(&self) -> bool {
+        use CauseKind::{WrongCount, WrongJumps, WrongSearch};
+        self.causes.iter().all(|cause| matches!(cause.kind, WrongCount | WrongJumps | WrongSearch))
     }
 }
 

@@ -10,7 +10,7 @@ use super::probes;
 use super::witness::{shrunk, witness};
 use crate::budget::Budget;
 use crate::cases::{Case, board_of};
-use crate::fault_model::{Rules, catalogue};
+use crate::fault_model::{Fault, Rules, catalogue};
 use crate::generate::{Shape, random_cases};
 use crate::solution::Halt;
 use hypothesis::{Blame, Hypothesis, differ, fit};
@@ -47,7 +47,8 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
         if self.prober.surprises() < 2 * PROOFS {
             return Ok(None);
         }
-        Ok(self.prove()?.map(|fits| self.causes(&fits, shown)))
+        let causes = self.prove()?.map(|fits| self.causes(&fits, shown));
+        Ok(causes.filter(|causes| !causes.is_empty()))
     }
 
     /// The hypotheses that are left after a round that ruled none out. The first is proved.
@@ -120,10 +121,17 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
 
     fn causes(&self, fits: &[Hypothesis], shown: &Case) -> Vec<Cause> {
         let (best, ours) = (&fits[0], fits[0].findings());
+        // If a fault and its opposite both fit, the answers show neither of them.
+        let all_faults = Vec::from_iter(fits.iter().flat_map(|fit| &fit.faults));
+        let is_shown = |fault: &Fault| !all_faults.iter().any(|other| other.is_opposite_of(fault));
+        let may_be_twin = |rival: &&Hypothesis| {
+            rival.faults.iter().all(|fault| is_shown(fault) && !fault.shifts_all_rows())
+        };
         let cause = |Blame { fault, without, alone }: Blame<'_>| {
             // One twin of each kind is enough to say where else to look.
             let mut twins = BTreeMap::new();
-            for rival in fits.iter().filter(|rival| !rival.findings().contains(&fault.finding())) {
+            let rivals = fits.iter().filter(may_be_twin);
+            for rival in rivals.filter(|rival| !rival.findings().contains(&fault.finding())) {
                 let theirs =
                     rival.blamed().map(|theirs| (theirs.fault.kind(), theirs.fault.finding()));
                 let (kinds, findings): (Vec<_>, Vec<_>) =
@@ -147,6 +155,6 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
             cause.example = witness.map(|witness| witness.to_string());
             cause
         };
-        best.blamed().map(cause).collect()
+        best.blamed().filter(|blame| is_shown(blame.fault)).map(cause).collect()
     }
 }

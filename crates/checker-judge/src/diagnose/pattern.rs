@@ -125,24 +125,21 @@ fn near_boards(prober: &mut Prober<'_>, size: usize) -> Vec<Case> {
 
 /// A headline about the boards of this size, and the numbers behind it.
 fn describe(prober: &Prober<'_>, size: usize, condition: Option<&Condition>) -> (String, String) {
-    let all = prober.observations.iter().filter(|seen| seen.case.len() == size);
-    let (such, others): (Vec<&Observation>, Vec<&Observation>) =
-        all.partition(|seen| condition.is_none_or(|it| it.holds(&Facts::of(&seen.case))));
+    let all = || prober.observations.iter().filter(|seen| seen.case.len() == size);
+    // To miss a move, a solution always needs a board with a possible jump.
+    let only_misses = all().all(|seen| seen.answer <= seen.right);
+    let condition = condition.filter(|it| !(only_misses && it.is_any_possible_jump()));
+    let holds = |seen: &&Observation| condition.is_none_or(|it| it.holds(&Facts::of(&seen.case)));
+    let such: Vec<&Observation> = all().filter(holds).collect();
     let wrong: Vec<&Observation> = such.iter().copied().filter(|seen| seen.is_wrong()).collect();
 
     let often = if wrong.len() == such.len() { "" } else { "sometimes " };
     let (checkers, mistake) = (counted(size, "checker"), mistake(&wrong));
-    let mut headline = format!("On boards with {checkers}, it {often}counts {mistake}");
-    let tried = counted(such.len(), "such board");
-    let mut details = format!("We tried {tried}, and it got {} wrong.", wrong.len());
-    if let Some(condition) = condition {
-        headline += &format!(", but only if {}", condition.words);
-        details += &format!(" It got all {} other boards of this size right.", others.len());
-    }
-    if size > 1 {
-        details += " We found no wrong board with fewer checkers.";
-    }
-    (headline + ".", details)
+    let only_if = condition.map(|it| format!(", but only if {}", it.words)).unwrap_or_default();
+    (
+        format!("On boards with {checkers}, it {often}counts {mistake}{only_if}."),
+        format!("It was wrong on {} of {}.", wrong.len(), counted(such.len(), "such board")),
+    )
 }
 
 /// These words follow "it counts".

@@ -61,7 +61,8 @@ fn jump_and_third(random: &mut Random) -> Option<Case> {
     (third != pivot && 2 * pivot < line.len()).then_some(case)
 }
 
-/// Boards that need a search and are cheap for any, in random order. `scale` gives about 60.
+/// Boards that need a search and are cheap for any, in random order. There are about 60 of them
+/// for each unit of `scale`.
 pub fn light(random: &mut Random, scale: usize) -> Vec<Case> {
     let mut cases: Vec<Case> = (0..25 * scale).map(|_| cluster(random)).collect();
     for (count, shape, checkers) in

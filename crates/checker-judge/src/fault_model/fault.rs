@@ -114,6 +114,19 @@ impl Fault {
         matches!(self, Self::JumpLimit(6..))
     }
 
+    /// Whether both shift the same rows, but in opposite directions.
+    pub fn is_opposite_of(&self, other: &Self) -> bool {
+        let (Self::RowsShifted(ours, ..), Self::RowsShifted(theirs, ..)) = (self, other) else {
+            return false;
+        };
+        ours.map(i8::signum) == theirs.map(|shift| -shift.signum())
+    }
+
+    /// Whether it shifts all rows alike, so that no checker moves in relation to another.
+    pub fn shifts_all_rows(&self) -> bool {
+        matches!(self, Self::RowsShifted(shifts, ..) if shifts.iter().all(|&by| by == shifts[0]))
+    }
+
     pub fn edge(&self) -> Option<Edge> {
         match *self {
             Self::DirectionsExtra(_, edge) | Self::Cells(_, edge) | Self::RowsShifted(.., edge) => {

@@ -119,11 +119,10 @@ impl Fault {
 
 /// The words that follow "a jump", for a set with one bit for each of the first six [`STEPS`].
 pub fn directions(set: u16) -> String {
-    let names = |set: u16| Vec::from_iter(chosen(set & 0b11_1111).map(|step| DIRECTIONS[step]));
-    match names(set)[..] {
+    let names = Vec::from_iter(chosen(set & 0b11_1111).map(|step| DIRECTIONS[step]));
+    match names[..] {
         ["the right", "the left"] => "along a row".to_owned(),
-        [_, _, _, _, ..] => format!("in any direction except {}", listed(names(!set))),
-        _ => format!("towards {}", names(set).join(" or ")),
+        _ => format!("towards {}", names.join(" or ")),
     }
 }
 

@@ -64,12 +64,12 @@ fn a_failure_on_a_simple_board_is_told_although_all_others_crash() {
 }
 
 #[test]
-fn input_that_is_never_read_is_the_cause_only_if_there_is_no_other() {
+fn unread_input_is_the_cause_only_after_a_normal_end() {
     let import = "Traceback (most recent call last):\n  File \"mine.x\", line 1\nImportError";
     let runs = [
-        (crashes(""), "input-not-read"),
+        (crashes(""), ""),
         (prints("7 7 7 7"), "input-not-read"),
-        (prints(""), "no-output"),
+        (prints(""), "input-not-read"),
         (hangs(), "hang"),
         (crashes(import), "exception"),
     ];

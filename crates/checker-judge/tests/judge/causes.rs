@@ -36,7 +36,7 @@ fn the_right_solution_passes() {
 
 #[test]
 fn the_manual_has_every_kind() {
-    let manual = include_str!("../../../../docs/debugging.md");
+    let manual = include_str!("../../../../docs/scripting.md");
     for kind in CauseKind::ALL {
         assert!(manual.contains(&format!("`{}`", kind.name())), "{kind:?}");
     }

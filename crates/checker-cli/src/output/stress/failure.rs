@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use checker_core::Board;
 use checker_format::InputText;
 use checker_judge::cases::{board_of, size_in_words as size};
 use checker_judge::judge::{Counterexample, Symptom, Verdict};
@@ -99,6 +100,29 @@ pub fn notes(found: &Failure) -> Vec<String> {
     notes
 }
 
+/// How to go on, if the report has a wrong board but names no bug. It ends a report in text.
+pub fn next_step(found: &Failure) -> Option<String> {
+    let index =
+        found.example.wrong_case().filter(|_| found.diagnosis.is_vague() && !found.is_flaky)?;
+    let list = if are_moves_listed(found, board_of(&found.example.cases[index])) {
+        "the list above"
+    } else {
+        "the list that `checker explain` prints for this input"
+    };
+    Some(format!(
+        "Next step: print each move that the solution counts to standard error, and compare with {list}."
+    ))
+}
+
+fn is_input_listed(found: &Failure) -> bool {
+    let most = if found.verdict() == Verdict::TimeOut { OUTPUT_LINES } else { INPUT_LINES };
+    InputText::new(&found.example.cases).to_string().lines().count() <= most
+}
+
+fn are_moves_listed(found: &Failure, board: Board) -> bool {
+    board.count_moves() <= LISTED_MOVES && is_input_listed(found)
+}
+
 /// A time-out has no output to set beside its moves, so it gets the text or the picture only.
 fn write_input(out: &mut dyn Write, found: &Failure, is_saved: bool) -> io::Result<()> {
     let (cases, is_time_out) = (&found.example.cases, found.verdict() == Verdict::TimeOut);
@@ -108,8 +132,7 @@ fn write_input(out: &mut dyn Write, found: &Failure, is_saved: bool) -> io::Resu
         Shrinking::Minimal => format!("input, shrunk to {}", size(cases)),
         Shrinking::Joined => format!("input that fails for each cause, with {}", size(cases)),
     };
-    let text = InputText::new(cases).to_string();
-    let is_listed = text.lines().count() <= if is_time_out { OUTPUT_LINES } else { INPUT_LINES };
+    let (text, is_listed) = (InputText::new(cases).to_string(), is_input_listed(found));
     if is_listed {
         writeln!(out, "\n{}\n{}", paint(STRONG, format_args!("{title}:")), text.trim_end())?;
     } else {
@@ -128,7 +151,7 @@ fn write_input(out: &mut dyn Write, found: &Failure, is_saved: bool) -> io::Resu
     let marks: Vec<_> =
         found.diagnosis.causes.iter().flat_map(|cause| cause.marks.clone()).collect();
     terminal::draw_board(out, &scene, &marks)?;
-    if scene.board.count_moves() <= LISTED_MOVES && is_listed {
+    if are_moves_listed(found, scene.board) {
         terminal::list_moves(out, &scene)?;
     }
     Ok(())

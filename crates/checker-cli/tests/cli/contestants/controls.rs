@@ -15,7 +15,7 @@ fn a_loop_that_ends_at_the_edge_is_not_blamed_on_checkers_in_a_line() {
                   && !inside(r + 2 * k * dr[d], c + 2 * k * dc[d])) break; bool ok";
     let causes = causes(DOUBLED, &[("bool ok", leaves)]);
     assert!(
-        causes.contains("would land outside the board.") && !causes.contains("line"),
+        causes.contains("would land outside the board") && !causes.contains("line"),
         "{causes}"
     );
 }
@@ -47,10 +47,10 @@ fn left_over_data_is_told_from_reading_the_wrong_numbers() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_solution_that_stops_before_it_reads_is_told_only_why_it_stopped() {
+fn a_solution_that_stops_before_it_reads_is_told_where_it_stopped() {
     let causes = causes(CUBE, &[("import sys", "import nmupy"), ("sys.stdin", "open(0)")]);
     assert!(causes.starts_with("It stops at cube.py:2 with `ModuleNotFoundError"), "{causes}");
-    assert!(!causes.contains("standard input"), "{causes}");
+    assert!(causes.contains("had not read anything") && !causes.contains("freopen"), "{causes}");
 }
 
 #[test]
@@ -78,4 +78,58 @@ fn a_wrong_answer_on_one_checker_is_told_although_two_recurse_without_end() {
 fn the_build_line_has_only_what_matters_to_the_user() {
     let ran = edited(DOUBLED, &[]).shell("CXX='g++ -DMINE' checker stress doubled.cpp --runs 1");
     assert!(ran.exits(0).starts_with("built with: g++ -DMINE -O2 -std=gnu++20\n"), "{ran}");
+}
+
+#[test]
+#[ignore = "needs C++ with sanitizers"]
+fn a_forgotten_freopen_is_the_only_cause() {
+    let reopens = "freopen(\"a.in\", \"r\", stdin); freopen(\"a.out\", \"w\", stdout);";
+    // These stand for local variables that were never read, and for what follows from them.
+    let garbage = "int unset, spare; volatile int big = 2147483647; big = big + 1;";
+    let main = format!("{reopens} {garbage} printf(\"%d\", unset); int T = 0;");
+    let causes = causes(DOUBLED, &[("int T;", &main)]);
+    assert!(causes.starts_with("It never reads standard input."), "{causes}");
+    assert!(causes.contains("freopen") && !causes.contains("doubled.cpp:"), "{causes}");
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn a_shortcut_that_skips_a_cell_is_not_told_to_reset_more() {
+    let shortcut = "if (n == 1) { puts(\"0\"); continue; } memset(occ";
+    let ran = stress(DOUBLED, &[("memset(occ", shortcut)], "--no-sanitizers");
+    assert!(ran.exits(1).contains("too many or too few numbers"), "{ran}");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_row_without_neighbours_is_not_called_shifted() {
+    let none_onto =
+        "for (int[] cell : next) for (int d = 0; d < 6; d++) if (cell[d] == 120) cell[d] = -1;";
+    let slips = [("", "a jump from row 17 is possible."), (none_onto, "does not have row 17.")];
+    for (more, words) in slips {
+        let slip = format!("Arrays.fill(next[120], -1); {more} Scanner in");
+        let causes = causes(NUMBERED, &[("Scanner in", &slip)]);
+        assert!(causes.contains(words) && !causes.contains("too far"), "{causes}");
+    }
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn a_wrong_test_for_blockers_is_told_with_a_next_step() {
+    let lets_one_pass: Edits<'_> = &[
+        ("bool ok = true;", "bool ok = true; int seen = 0;"),
+        (
+            "&& !occ[r + j * dr[d]][c + j * dc[d]];",
+            "&& (seen += occ[r + j * dr[d]][c + j * dc[d]]) < 2;",
+        ),
+    ];
+    let starts_late: Edits<'_> = &[
+        ("int j = k + 1", "int j = k + 2"),
+        ("bool ok = true;", "bool ok = inside(r + 2 * k * dr[d], c + 2 * k * dc[d]);"),
+    ];
+    for edits in [starts_late, lets_one_pass] {
+        let causes = causes(DOUBLED, edits);
+        assert!(causes.contains("only if a jump is blocked by "), "{causes}");
+        assert!(causes.contains("compare with the list above.\nrepeat with: "), "{causes}");
+    }
 }

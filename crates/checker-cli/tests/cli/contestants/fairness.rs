@@ -76,7 +76,7 @@ fn names_modes_line_ends_and_folders_change_no_verdict() {
 }
 
 #[test]
-#[ignore = "needs C++, Java and Python"]
+#[ignore = "needs C++ and Python"]
 fn no_solution_may_use_its_neighbours() {
     let solutions = [
         (
@@ -91,12 +91,6 @@ fn no_solution_may_use_its_neighbours() {
             "mod zero; fn main() { zero::print() }",
             "zero.rs",
             "pub fn print() { println!(\"0\") }",
-        ),
-        (
-            "a.java",
-            "class A { public static void main(String[] a) { Zero.print(); } }",
-            "Zero.java",
-            "class Zero { static void print() { System.out.println(0); } }",
         ),
     ];
     for (name, text, neighbour, its_text) in solutions {
@@ -116,6 +110,24 @@ fn no_solution_may_use_its_neighbours() {
         };
         let verdict = if name == "a.py" { "crash" } else { "compile-error" };
         assert_eq!([judge(&format!("d/{name}")), judge("d")], [verdict; 2]);
+    }
+}
+
+#[test]
+#[ignore = "needs Java and Python"]
+fn only_a_missing_include_or_import_is_advised_to_be_copied() {
+    let java =
+        |code: &str| format!("class A {{ public static void main(String[] x) {{ {code}; }} }}");
+    let place = scratch(&[
+        ("b.py", "open('input.txt')"),
+        ("input.txt", SAMPLE),
+        ("b.java", &java("a = 1")),
+        ("c.java", &java("a.print()")),
+        ("a.java", "class a { static void print() {} }"),
+    ]);
+    for (name, code) in [("b.py", 1), ("b.java", 2), ("c.java", 2)] {
+        let ran = place.run(&format!("stress --timeout 60 --budget 0.1 {name}"));
+        assert!(ran.code == Some(code) && !ran.to_string().contains("copy the code"), "{ran}");
     }
 }
 

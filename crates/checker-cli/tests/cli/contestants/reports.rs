@@ -15,9 +15,11 @@ fn a_solution_that_opens_a_file_is_told_so() {
         format!("{reopens} while (scanf(\"%d\", &T) < 1);"),
         format!("{reopens} if (getchar() < 0) return 3;"),
     );
-    let solutions: [(_, Edits<'_>, _); 4] = [
-        (DOUBLED, &[("int T;", &waits)], "It did not read anything from standard input."),
-        (DOUBLED, &[("int T;", &gives_up)], "cause: It never reads standard input."),
+    let not_yet = "It had not read anything from standard input yet. If it opens a file";
+    let solutions: [(_, Edits<'_>, _); 5] = [
+        (DOUBLED, &[("int T;", &waits)], not_yet),
+        (DOUBLED, &[("int T;", &gives_up)], not_yet),
+        (DOUBLED, &[("int T;", "if (tmpfile() || true) return 3; int T;")], not_yet),
         (
             CUBE,
             &[("def jumps", "import sys\nsys.stdin = open('a.in')\ndef jumps")],
@@ -31,7 +33,7 @@ fn a_solution_that_opens_a_file_is_told_so() {
     ];
     for (name, edits, words) in solutions {
         let ran = stress_briefly(name, edits);
-        assert!(ran.exits(1).contains(words), "{ran}");
+        assert!(ran.exits(1).contains(words) && !ran.stdout.contains("never reads"), "{ran}");
     }
 }
 

@@ -17,7 +17,7 @@ pub const SLIPS: &[(&str, &str, Edits<'static>)] = &[
     (DOUBLED, "return-counts", &[("vis[sr][sc] = true;", "")]),
     (DOUBLED, "counts-jumps", &[("q.pop();", "q.pop(); if (vis[r][c] && cnt) continue; vis[r][c] = true;"), ("vis[nr][nc] = true;", "")]),
     (DOUBLED, "state-across-cases", &[("memset(occ, 0, sizeof occ);", "")]),
-    (DOUBLED, "no-output", &[("int T;", "int T = 0; freopen(\"chess.in\", \"r\", stdin); freopen(\"chess.out\", \"w\", stdout);")]),
+    (DOUBLED, "input-not-read", &[("int T;", "int T = 0; freopen(\"chess.in\", \"r\", stdin); freopen(\"chess.out\", \"w\", stdout);")]),
     (DOUBLED, "case-count-not-read", &[("scanf(\"%d\", &T);", "T = 1;")]),
     (SLANTED, "direction-extra direction-missed", &[("1, -1, 0, 0, 1, -1}", "1, -1, 0, 0, -1, 1}")]),
     (SLANTED, "jump-limit", &[("k <= 6", "k < 6")]),

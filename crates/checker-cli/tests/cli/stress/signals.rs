@@ -87,25 +87,29 @@ fn an_ignored_signal_stays_ignored() {
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_z_stops_the_solution_and_its_clock() {
-    use std::time::{Duration, Instant};
-
-    let place = scratch(&[(
-        "solution.sh",
-        "sleep 600 & echo $! > child; touch started; until [ -e go ]; do :; done; \"$CHECKER\"",
-    )]);
-    let stress = stress_command("--runs 1 --timeout 600 --json sh solution.sh");
-    let (start, pause) = (Instant::now(), Duration::from_secs(2));
+    // It waits in `cat` until the test opens the pipe, so only its waiting could pass a limit.
+    let source = "sleep 600 & echo $! > child; touch started; cat go; \"$CHECKER\"";
+    let place = scratch(&[("solution.sh", source)]);
+    place.shell("mkfifo go").exits(0);
+    let stress = stress_command("--runs 1 --timeout 1 sh solution.sh");
+    // A solution that only waits is stopped after five times the limit.
+    let pause = std::time::Duration::from_secs(6);
     let mut checker = start_until(&place, &stress, "started");
     let (ours, theirs) = (Pid::from_child(&checker), place.read("child"));
     let is_stopped =
         |pid: &str| place.read(format!("/proc/{}/status", pid.trim())).contains("(stopped)");
+    // These short sleeps let it see that the solution is waiting.
+    std::thread::sleep(pause / 20);
     kill_process(ours, Signal::TSTP).unwrap();
     wait_for(&mut checker, || is_stopped(&ours.to_string()) && is_stopped(&theirs));
     std::thread::sleep(pause);
-    place.write("go", "");
     kill_process(ours, Signal::CONT).unwrap();
-    let counted = Ran::from(finish(checker)).json()[0]["slowest_seconds"].as_f64().unwrap();
-    assert!(counted <= (start.elapsed() - pause).as_secs_f64(), "{counted}");
+    wait_for(&mut checker, || !is_stopped(&ours.to_string()));
+    std::thread::sleep(pause / 20);
+    // A second run, after a time-out, finds an ordinary file and does not wait.
+    place.shell("exec 3<> go; : > file; mv file go").exits(0);
+    let ran = Ran::from(finish(checker));
+    assert!(!ran.exits(0).contains("time-out"), "{ran}");
 }
 
 #[cfg(target_os = "linux")]

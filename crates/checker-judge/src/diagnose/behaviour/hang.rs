@@ -10,12 +10,13 @@ use crate::diagnose::Cause;
 use crate::judge::{Counterexample, Judge, Verdict};
 use crate::solution::Halt;
 
-const FEW_CHECKERS: usize = 12;
+/// With no more checkers than this, even a slow search ends at once.
+const MOST_CHECKERS_IN_A_HANG: usize = 12;
 const CALLS_SHOWN: usize = 3;
 
 pub fn examine(judge: &Judge<'_>, example: &Counterexample) -> Result<Option<Cause>, Halt> {
     let cases = &example.cases;
-    if example.verdict() != Verdict::TimeOut || checkers_in(cases) > FEW_CHECKERS {
+    if example.verdict() != Verdict::TimeOut || checkers_in(cases) > MOST_CHECKERS_IN_A_HANG {
         return Ok(None);
     }
     let mut each_finishes = cases.len() > 1;

@@ -2,6 +2,8 @@
 
 use std::slice;
 
+use checker_format::CaseText;
+
 use crate::cases::{Case, solve};
 use crate::cause_kind::CauseKind;
 use crate::diagnose::prober::{Prober, read_answers};
@@ -20,6 +22,8 @@ const MISREADS: &str =
     "A case reads too many or too few numbers. It must read n, and then exactly n cells.";
 const LEAVES_DATA: &str =
     "One case leaves data behind for the next. Check what you reset for each case.";
+const EITHER: &str = "Either one case leaves data behind for the next, or a case reads too many or \
+                      too few numbers. Check what you reset, and that each case reads all its cells.";
 
 pub enum Independence {
     /// As far as the solution answered.
@@ -112,21 +116,25 @@ fn compare_with_alone(
     let cause = |details: &str| {
         Cause::new(CauseKind::StateAcrossCases, headline, details).shown_by(cases.to_vec())
     };
-    Ok(Some(match reads_whole_cases(prober)? {
+    Ok(Some(match reads_whole_cases(prober, cases)? {
         Some(false) => Independence::Misreads(cause(MISREADS)),
         Some(true) => Independence::Broken(cause(LEAVES_DATA).may_be_memory_error()),
-        None => Independence::Broken(cause("").may_be_memory_error()),
+        None => Independence::Broken(cause(EITHER).may_be_memory_error()),
     }))
 }
 
-/// Whether it stops reading exactly at the end of an input. `None` if its answers do not tell.
+/// Whether it stops reading exactly at the end of an input that starts with these failing
+/// `cases`. `None` if its answers do not tell.
 ///
 /// A case that reads too many or too few numbers shifts the next one, which then takes a row or a
 /// column for its n. That n is larger than what is left, so the solution reads past the end.
-fn reads_whole_cases(prober: &Prober<'_>) -> Result<Option<bool>, Halt> {
+fn reads_whole_cases(prober: &Prober<'_>, cases: &[Case]) -> Result<Option<bool>, Halt> {
+    let failing = String::from_iter(cases.iter().map(|case| CaseText::new(case).to_string()));
+    let count = cases.len() + 2;
+    // Two more cases follow, and the answer to the last one depends on its last number.
     let answers = |end: &str| -> Result<Option<Vec<i64>>, Halt> {
-        let input = format!("2\n3\n5 3\n7 10\n12 4\n2\n9 5\n10 {end}\n");
-        Ok(prober.run_text(&input)?.and_then(|run| read_answers(&run, 2)))
+        let input = format!("{count}\n{failing}3\n5 3\n7 10\n12 4\n2\n9 5\n10 {end}\n");
+        Ok(prober.run_text(&input)?.and_then(|run| read_answers(&run, count)))
     };
     let (Some(usual), Some(with_more_numbers), Some(with_other_last_number)) =
         (answers("5")?, answers("5\n8 5\n8 6\n7 5\n7 7\n6 5\n6 6\n5 7\n5 8")?, answers("9")?)

@@ -6,14 +6,15 @@ use crate::budget::Budget;
 use crate::diagnose::prober::Observation;
 use crate::fault_model::{Fault, Rules, Slip, answer_limits};
 
-/// Of thousands of slips in the geometry, twice this many are tried as the first of two.
+/// There are thousands of slips in the geometry, which is too many to try every pair. So the first
+/// slip of a pair is one of this many that fit best, or one of this many that rarely show.
 const FIRST_SLIPS: usize = 25;
 /// How many boards of each sort those are chosen on.
 const SAMPLE: usize = 60;
 
 #[derive(Clone)]
 pub struct Hypothesis {
-    faults: Vec<Fault>,
+    pub faults: Vec<Fault>,
     pub rules: Rules,
 }
 

@@ -9,6 +9,8 @@ use crate::diagnose::prober::Observation;
 use crate::diagnose::probes::FEW_CHECKERS;
 use crate::fault_model::{AXES, OnGrid, directions};
 
+const IS_POSSIBLE: &str = "is possible";
+
 /// The answered boards that a condition has to fit.
 #[derive(Default)]
 pub struct Evidence {
@@ -42,7 +44,7 @@ pub struct Described<T> {
 
 /// Its words follow "if".
 pub type Condition = Described<Facts>;
-/// Its words follow "a jump".
+/// Its words follow "a jump". If they start with a comma, they end the sentence.
 type Detail = Described<Attempt>;
 
 impl<T> Described<T> {
@@ -105,6 +107,10 @@ impl Condition {
             || is_needed && 2 * self.count(&evidence.right) < evidence.right.len()
     }
 
+    pub fn is_any_possible_jump(&self) -> bool {
+        self.words == format!("a jump {IS_POSSIBLE}")
+    }
+
     fn is_exact(&self, Evidence { wrong, right, .. }: &Evidence) -> bool {
         self.covers(wrong) && !right.iter().any(|board| self.holds(board))
     }
@@ -119,7 +125,9 @@ impl Condition {
 
     /// The board has one jump to which all the details apply.
     fn of_jump(details: &[&Detail]) -> Self {
-        let words = Vec::from_iter(details.iter().map(|detail| &*detail.words)).join(" ");
+        let (clauses, phrases): (Vec<&str>, Vec<&str>) =
+            details.iter().map(|detail| &*detail.words).partition(|words| words.starts_with(','));
+        let words = phrases.join(" ") + &clauses.concat();
         let tests: Vec<_> = details.iter().map(|detail| Rc::clone(&detail.test)).collect();
         Self::new(format!("a jump {words}"), move |board: &Facts| {
             board.attempts.iter().any(|attempt| tests.iter().all(|test| test(attempt)))
@@ -129,7 +137,11 @@ impl Condition {
 
 /// The set has a bit for each direction.
 fn towards(set: u16) -> Detail {
-    Detail::new(directions(set), move |jump| set >> jump.direction & 1 == 1)
+    let words = match set.count_ones() {
+        ..=3 => directions(set),
+        _ => format!(", and that jump does not go {}", directions(!set)),
+    };
+    Detail::new(words, move |jump| set >> jump.direction & 1 == 1)
 }
 
 /// Whether a jump is possible, and if not, why.
@@ -144,7 +156,7 @@ fn outcomes() -> Vec<Detail> {
         })
     };
     vec![
-        Detail::new("is possible", is_possible),
+        Detail::new(IS_POSSIBLE, is_possible),
         Detail::new("would land outside the board", |jump| {
             jump.landing.is_none() && jump.others.iter().all(|&away| away > jump.distance)
         }),
@@ -157,6 +169,9 @@ fn outcomes() -> Vec<Detail> {
         blocked("just before the landing cell", |away, pivot| away + 1 == 2 * pivot),
         blocked("two cells or more behind the pivot", |away, pivot| {
             pivot + 1 < away && away < 2 * pivot
+        }),
+        Detail::new("is blocked by another checker", move |jump| {
+            jump.landing.is_some() && !is_possible(jump)
         }),
         Detail::new("is possible and has a checker beyond its landing cell", move |jump| {
             is_possible(jump) && !jump.others.is_empty()
@@ -200,8 +215,10 @@ fn places() -> Vec<(String, CellSet)> {
         CellSet::ALL.iter().filter(|cell| (first..=last).contains(&cell.row())).collect()
     };
     let mut places = Vec::new();
-    places
-        .extend(CellSet::ALL.iter().map(|cell| (cell.point().label(), CellSet::EMPTY.with(cell))));
+    // The first and the last cell are named as rows, since each is a whole row.
+    for cell in rows(2, Cell::ROWS - 1) {
+        places.push((cell.point().label(), CellSet::EMPTY.with(cell)));
+    }
     places.extend((1..=Cell::ROWS).map(|row| (format!("row {row}"), rows(row, row))));
     for count in 2..=Cell::ROWS / 2 {
         for (first, last) in [(1, count), (Cell::ROWS + 1 - count, Cell::ROWS)] {
