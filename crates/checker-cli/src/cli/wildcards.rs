@@ -28,11 +28,9 @@ pub fn expand_in(command: &mut Command) {
             for given in [&mut args.solutions, &mut args.after_dashes] {
                 let mut words = given.iter().map(PathBuf::from).collect();
                 all(&mut words);
-                // A command's arguments are its own.
-                let is_expanded = |first: &PathBuf| *first != given[0];
-                if words.first().is_some_and(|first| {
-                    has_source_name(first) || first.is_dir() || is_expanded(first)
-                }) {
+                let Some(first) = words.first() else { continue };
+                // A command's arguments are its own. A pattern as the first word is no command.
+                if has_source_name(first) || first.is_dir() || *first != given[0] {
                     *given = words.into_iter().map(Into::into).collect();
                 }
             }

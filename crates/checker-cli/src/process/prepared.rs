@@ -1,9 +1,11 @@
 //! A solution as the user gave it, built if it is a source file.
 
+mod control;
+
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use checker_judge::cause_kind::CauseKind;
@@ -13,14 +15,12 @@ use checker_judge::triage::Failure;
 use tempfile::TempDir;
 
 use super::compiler::{Build, Compiled, Launch, Setting};
-use super::compiler_messages::{from_first_error, missing_neighbour};
+use super::compiler_messages::missing_neighbour;
 use super::confinement::{Confinement, can_confine};
-use super::languages::{Control, EMPTY_NAME, Language, blame_computer, c, empty_folder, python};
+use super::languages::{Language, c, empty_folder, python};
 use super::program::{Home, Program};
 use crate::error::{CliError, Code};
 use crate::text::shown;
-
-const EMPTY_RUN_TIME: Duration = Duration::from_secs(30);
 
 /// What is built lasts until this is dropped.
 pub struct Prepared {
@@ -94,29 +94,6 @@ impl Prepared {
         Ok(Self { program, language, compiled, sanitized, _folder: Some(folder) })
     }
 
-    /// A failure is the source's fault only if this computer can run a program at all.
-    pub fn run_empty_program(&self, setting: Setting<'_>) -> Result<(), CliError> {
-        static RESULTS: [Control; Language::COUNT] = [const { OnceLock::new() }; _];
-        let (Some(language), Some(compiled)) = (self.language, &self.compiled) else {
-            return Ok(());
-        };
-        let (index, text) = language.empty_program();
-        let result = RESULTS[index].get_or_init(|| {
-            let setting = Setting { wants_sanitizers: false, ..setting };
-            let empty = Self::build_as(language, &[EMPTY_NAME.into()], text, setting)?;
-            let run = empty.run("", TimeLimit::real(EMPTY_RUN_TIME)).map_err(|halt| {
-                let error = CliError::from(halt);
-                // The path tells the user which disk refuses to run programs.
-                CliError::new(&error.path, error.code, format!("{}: {error}", shown(&error.path)))
-            })?;
-            match complaint_about_empty_run(&run) {
-                Some(message) => Err(CliError::new(&compiled.source, Code::Build, message)),
-                None => Ok(()),
-            }
-        });
-        result.clone().map_err(|error| blame_computer("run", error, &compiled.source))
-    }
-
     /// What the user should know about the build. Most of it matters only after a `failure`.
     pub fn notes(&self, failure: Option<&Failure>) -> Vec<String> {
         let Some(compiled) = &self.compiled else { return Vec::new() };
@@ -145,19 +122,6 @@ fn about_other_files(messages: &str, source: &Path) -> Option<String> {
     let confined = "checker keeps a source file away from your files and from other programs; \
                     to run it with all your rights, write a command that runs it after `--`.";
     missing_neighbour(messages, source).or(is_denied.then(|| confined.to_owned()))
-}
-
-/// `None` if it ended well and printed nothing.
-fn complaint_about_empty_run(run: &Run) -> Option<String> {
-    let ending = match &run.ending {
-        Ending::Finished if run.output.is_empty() => return None,
-        Ending::Finished | Ending::Flooded => "it prints something".to_owned(),
-        Ending::Crashed(crash) => format!("it ends with {}", crash.description),
-        Ending::TimedOut => "it does not finish".to_owned(),
-        Ending::OutOfMemory(_) => "it needs more memory than --memory-limit allows".to_owned(),
-    };
-    let printed = [&*run.errors, &run.output].concat();
-    Some(ending + &from_first_error(&String::from_utf8_lossy(&printed)))
 }
 
 impl Solution for Prepared {

@@ -1,4 +1,4 @@
-//! The one place that decides whether a file may be replaced. Only what can be made again is.
+//! The one place that decides whether a file may be replaced: only if it can be made again.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -133,16 +133,15 @@ fn is_our_picture(path: &Path) -> Result<bool, CliError> {
 
 /// The lines `1` and `0` are an input or two answers. For such a file, the name decides.
 fn is_input(path: &Path, content: Content) -> bool {
+    if !matches!(content, Content::Numbers { is_list: true, .. }) {
+        return content == Content::Input;
+    }
     let real = followed(path);
     let is_named_as_answers = name::has_answer_extension(real.as_os_str())
         || name::has_answer_word(&name_of(&real))
         || name::has_answer_word(&name_of(folder_of(&real)));
     let is_named_as_input = name::has_extension(real.as_os_str(), &["in"]);
-    let is_list = matches!(content, Content::Numbers { is_list: true, .. });
-    content == Content::Input
-        || is_list
-            && (is_named_as_input || !is_named_as_answers)
-            && Input::named(path).read_cases().is_ok()
+    (is_named_as_input || !is_named_as_answers) && Input::named(path).read_cases().is_ok()
 }
 
 /// The answer file that this input has in any layout, also at the other end of a link.

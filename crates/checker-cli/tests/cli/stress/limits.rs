@@ -52,7 +52,7 @@ fn memory_is_limited_for_all_children_together() {
 #[test]
 fn waiting_for_a_processor_is_not_the_solution_s_fault() {
     // With the lowest priority, it gets a sixtieth of the core that it shares with a busy loop.
-    let works = "until [ $(cut -d ' ' -f 1 /proc/$$/schedstat) -gt 20000000 ]; do
+    let works = "until [ $(cut -d ' ' -f 14 /proc/$$/stat) -ge 3 ]; do
         i=0; while [ $i -lt 2000 ]; do i=$((i + 1)); done; done; read t; echo 0";
     let place = scratch(&[("1.in", ONE_CHECKER), ("solution.sh", works)]);
     let ran = place.shell(

@@ -1,0 +1,53 @@
+//! Running an empty program, to tell a fault of the computer from a fault of a source.
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use checker_judge::solution::{Ending, Run, Solution, TimeLimit};
+
+use super::Prepared;
+use crate::error::{CliError, Code};
+use crate::process::compiler::Setting;
+use crate::process::compiler_messages::from_first_error;
+use crate::process::languages::{Control, EMPTY_NAME, Language, blame_computer};
+use crate::text::shown;
+
+const EMPTY_RUN_TIME: Duration = Duration::from_secs(30);
+
+impl Prepared {
+    /// A failure is the source's fault only if this computer can run a program at all.
+    pub fn run_empty_program(&self, setting: Setting<'_>) -> Result<(), CliError> {
+        static RESULTS: [Control; Language::COUNT] = [const { OnceLock::new() }; _];
+        let (Some(language), Some(compiled)) = (self.language, &self.compiled) else {
+            return Ok(());
+        };
+        let (index, text) = language.empty_program();
+        let result = RESULTS[index].get_or_init(|| {
+            let setting = Setting { wants_sanitizers: false, ..setting };
+            let empty = Self::build_as(language, &[EMPTY_NAME.into()], text, setting)?;
+            let run = empty.run("", TimeLimit::real(EMPTY_RUN_TIME)).map_err(|halt| {
+                let error = CliError::from(halt);
+                // The path tells the user which disk refuses to run programs.
+                CliError::new(&error.path, error.code, format!("{}: {error}", shown(&error.path)))
+            })?;
+            match complaint_about_empty_run(&run) {
+                Some(message) => Err(CliError::new(&compiled.source, Code::Build, message)),
+                None => Ok(()),
+            }
+        });
+        result.clone().map_err(|error| blame_computer("run", error, &compiled.source))
+    }
+}
+
+/// `None` if it ended well and printed nothing.
+fn complaint_about_empty_run(run: &Run) -> Option<String> {
+    let ending = match &run.ending {
+        Ending::Finished if run.output.is_empty() => return None,
+        Ending::Finished | Ending::Flooded => "it prints something".to_owned(),
+        Ending::Crashed(crash) => format!("it ends with {}", crash.description),
+        Ending::TimedOut => "it does not finish".to_owned(),
+        Ending::OutOfMemory(_) => "it needs more memory than --memory-limit allows".to_owned(),
+    };
+    let printed = [&*run.errors, &run.output].concat();
+    Some(ending + &from_first_error(&String::from_utf8_lossy(&printed)))
+}
