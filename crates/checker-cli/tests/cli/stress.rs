@@ -116,7 +116,7 @@ fn a_test_outside_the_contest_s_limits_gets_a_notice() {
         ("2 1 1 1 0".to_owned(), "case 2 of this test has no checkers"),
     ];
     for (text, words) in tests {
-        let place = scratch(&[("1.in", &text), ("2.in", &cases(100))]);
+        let place = scratch(&[("1.in", &text), ("2.in", &cases(100)), ("3.in", ONE_CHECKER)]);
         stress(&place, "--data .", "").has_notice(0, words);
     }
 }
