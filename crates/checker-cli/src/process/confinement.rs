@@ -82,12 +82,13 @@ mod linux {
             // The process can reach us through that thread, so `start` must start no other one.
             thread::scope(|scope| {
                 let thread = thread::Builder::new().spawn_scoped(scope, || {
-                    reading.restrict_self().map_err(io::Error::other)?;
                     // A container may forbid this call. The rest of the confinement still holds.
                     let _ = drop_special_rights();
                     if let Some(folder) = writable {
                         isolate_this_thread(folder).map_err(io::Error::other)?;
                     }
+                    // The kernel copies all earlier rules for each new set, so the large one is last.
+                    reading.restrict_self().map_err(io::Error::other)?;
                     start()
                 });
                 thread?.join().expect("starting a process does not panic")
