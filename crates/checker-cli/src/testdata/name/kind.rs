@@ -72,8 +72,8 @@ fn is_numbered_input(stem: &str) -> bool {
 }
 
 pub fn is_sample_copy(name: &OsStr) -> bool {
-    let stem = Path::new(name).file_stem().unwrap_or_default();
-    has_extension(name, SAMPLE_COPIES) && has_extension(stem, &["in"])
+    has_extension(name, SAMPLE_COPIES)
+        && Path::new(name).file_stem().is_some_and(|stem| has_extension(stem, &["in"]))
 }
 
 /// Whether it is a README, or another file that a project has for its readers or its build.
