@@ -36,12 +36,12 @@ impl<'a> SavedReports<'a> {
             return refuse("the saved inputs would become tests; choose a folder outside --data");
         }
         let words = args.words();
-        let mut common_start = PathBuf::from(&words[0]);
-        let is_above =
-            |start: &Path, word: &Path| word.parent().is_some_and(|above| above.starts_with(start));
-        while !words.iter().all(|word| is_above(&common_start, word.as_ref())) && common_start.pop()
-        {
-        }
+        let is_above_all = |start: &&Path| {
+            let mut parents = words.iter().map(|word| Path::new(word).parent());
+            parents.all(|parent| parent.is_some_and(|parent| parent.starts_with(start)))
+        };
+        let common_start = Path::new(&words[0]).ancestors().find(is_above_all);
+        let common_start = common_start.map(Path::to_owned).unwrap_or_default();
         let guard = Guard::new(tests.iter().flat_map(Input::files));
         Ok(Self { folder, common_start, names_taken: HashSet::new(), guard, count: 0 })
     }
