@@ -83,25 +83,33 @@ impl<'a> Guard<'a> {
             Purpose::FailingInput => (is_empty || is_input(path, content), "is not an input"),
             Purpose::Report => (is_empty || is_our_report(path), "is not a report by checker"),
         };
-        let test_reason = match purpose {
-            Purpose::FailingInput if is_own_kind => answer_file_of(path)
-                .map(|answers| format!("is a test with the answer file {}", shown(&answers))),
-            _ => None,
+        let refuse = |code: Code, reason: &str| {
+            let mut message = format!("this file {reason}, so it is not overwritten");
+            if let Purpose::Answers(input) | Purpose::NewAnswers(input) = purpose {
+                message += &format!(" with the answers to {}", shown(input));
+            }
+            Err(CliError::new(path, code, message))
         };
-        let (code, reason) = match (content, &test_reason) {
-            _ if self.is_in_use(path) => (Code::OverwritesInput, "is in use by this command"),
-            (_, Some(reason)) => (Code::OverwritesInput, reason.as_str()),
-            _ if is_own_kind && found.permissions().readonly() => (Code::Io, "is read-only"),
-            _ if is_own_kind => return Ok(Permit { path, replaces: true }),
-            (Content::Input, _) => (Code::OverwritesInput, "is an input"),
-            (Content::Binary, _) => (Code::Format(ErrorKind::Binary), "is not text"),
-            _ => (Code::NoAnswerPath, other_kind),
-        };
-        let mut message = format!("this file {reason}, so it is not overwritten");
-        if let Purpose::Answers(input) | Purpose::NewAnswers(input) = purpose {
-            message += &format!(" with the answers to {}", shown(input));
+        if self.is_in_use(path) {
+            return refuse(Code::OverwritesInput, "is in use by this command");
         }
-        Err(CliError::new(path, code, message))
+        if !is_own_kind {
+            return match content {
+                Content::Input => refuse(Code::OverwritesInput, "is an input"),
+                Content::Binary => refuse(Code::Format(ErrorKind::Binary), "is not text"),
+                _ => refuse(Code::NoAnswerPath, other_kind),
+            };
+        }
+        if let Purpose::FailingInput = purpose
+            && let Some(answers) = answer_file_of(path)
+        {
+            let reason = format!("is a test with the answer file {}", shown(&answers));
+            return refuse(Code::OverwritesInput, &reason);
+        }
+        if found.permissions().readonly() {
+            return refuse(Code::Io, "is read-only");
+        }
+        Ok(Permit { path, replaces: true })
     }
 
     fn is_in_use(&self, path: &Path) -> bool {
