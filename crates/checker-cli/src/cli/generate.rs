@@ -33,20 +33,18 @@ fn write_suite(
     let path = |index: usize, extension: &str| {
         directory.join(format!("{:02}-{}.{extension}", index + 1, SUITE[index].name))
     };
-    let (mut missing, mut right_count) = (Vec::new(), 0);
+    let mut missing = Vec::new();
     for (index, test) in SUITE.iter().enumerate() {
         let cases = (test.cases)(&mut Random::new(args.seed, index as u64));
         let input = InputText::new(&cases).to_string();
         let answers = AnswersText::new(&solve(&cases)).to_string();
         for (path, text) in [(path(index, "in"), &input), (path(index, extension), &answers)] {
-            if is_already_there(&path, text)? {
-                right_count += 1;
-            } else {
+            if !is_already_there(&path, text)? {
                 missing.push((path, text.clone()));
             }
         }
         // An old answer under another extension would pair with the new input.
-        for other in ["ans", "out"] {
+        for other in ["ans", "out"].into_iter().filter(|&other| other != extension) {
             is_already_there(&path(index, other), &answers)?;
         }
     }
@@ -54,7 +52,7 @@ fn write_suite(
         missing.iter().map(|(path, text)| (Permit::for_new_file(path), text)),
     ))?;
     let directory = shown(directory);
-    if right_count == 0 {
+    if missing.len() == 2 * SUITE.len() {
         report.line(format_args!("wrote {} inputs and their answers to {directory}", SUITE.len()));
     } else {
         let written = counted(missing.len(), "missing file");
