@@ -132,8 +132,9 @@ fn write_input(out: &mut dyn Write, found: &Failure, is_saved: bool) -> io::Resu
         Shrinking::Minimal => format!("input, shrunk to {}", size(cases)),
         Shrinking::Joined => format!("input that fails for each cause, with {}", size(cases)),
     };
-    let (text, is_listed) = (InputText::new(cases).to_string(), is_input_listed(found));
+    let is_listed = is_input_listed(found);
     if is_listed {
+        let text = InputText::new(cases).to_string();
         writeln!(out, "\n{}\n{}", paint(STRONG, format_args!("{title}:")), text.trim_end())?;
     } else {
         let hint = if is_saved { "" } else { "; use --save to get it" };
