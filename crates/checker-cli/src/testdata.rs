@@ -30,6 +30,5 @@ pub use order::natural_key;
 pub use place::Placement;
 pub use sniff::Content;
 pub use write::{
-    Batch, Guard, PICTURE_MARK, Permit, Purpose, REPORT_HEADING, is_answer_place, is_our_report,
-    settle_clashes, write_all,
+    Batch, Guard, PICTURE_MARK, Permit, Purpose, is_answer_place, settle_clashes, write_all,
 };

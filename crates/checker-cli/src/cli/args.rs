@@ -274,8 +274,8 @@ pub struct Stress {
     /// The time for making a failing input smaller. Finding the cause gets the same time again
     #[arg(long, value_name = "SECONDS", default_value = Stress::BUDGET, value_parser = seconds)]
     pub budget: Duration,
-    /// Save the failing input to this file. `-` prints it. For several solutions, this is a folder
-    /// that gets the report and the input of each one that fails
+    /// Save the failing input to this file. `-` prints it. For several solutions, this is a new or
+    /// empty folder that gets the report and the input of each one that fails
     #[arg(long, value_name = "PATH")]
     pub save: Option<PathBuf>,
     /// Use the inputs in this file or folder instead of generated ones. You can repeat this

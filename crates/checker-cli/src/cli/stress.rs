@@ -24,13 +24,14 @@ use crate::solve::Threads;
 use crate::testdata::{Input, folder_of};
 use computer::Computer;
 use inputs::Inputs;
+use saved_reports::SavedReports;
 use session::Session;
 use submissions::Submissions;
 
 pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
     pass_on_ctrl_z();
-    let submissions = Submissions::chosen_by(args, report)?;
     let inputs = Inputs::chosen_by(args, report)?;
+    let submissions = Submissions::chosen_by(args, inputs.files(), report)?;
     inputs.read_all(report)?;
     // Ctrl-C now ends the runs, and us only once we have tidied up and said what we know.
     let _hold = interrupt::hold();
@@ -39,11 +40,16 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
         progress: report.progress.clone(),
         shows_steps: matches!(submissions, Submissions::One(_)),
     };
+    // Only a folder that exists can be hidden, so it is made first.
+    let saved = match (&submissions, &args.save) {
+        (Submissions::Class(_), Some(folder)) => Some(SavedReports::new(folder, args)?),
+        _ => None,
+    };
     let hidden = hidden_places(args, &submissions, &inputs);
     let session = Session { args, inputs, computer, hidden };
     let result = match &submissions {
         Submissions::One(submission) => single::run(&session, submission, report),
-        Submissions::Class(submissions) => class::run(&session, submissions, report),
+        Submissions::Class(submissions) => class::run(&session, submissions, saved, report),
     };
     if interrupt::has_arrived() {
         let seed = seed_in_brackets(session.inputs.seed());

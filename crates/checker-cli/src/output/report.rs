@@ -39,7 +39,7 @@ struct FileJson<'a, T> {
 pub struct Report {
     out: BufWriter<Box<dyn Write>>,
     write_error: Option<io::Error>,
-    is_terminal: bool,
+    pub is_terminal: bool,
     pub json: bool,
     pub progress: Progress,
     status: Exit,
@@ -107,9 +107,13 @@ impl Report {
         self.status = self.status.max(Exit::Finding);
     }
 
+    pub fn note_error(&mut self) {
+        self.status = Exit::Error;
+    }
+
     /// Reports an error that ends the command.
     pub fn error(&mut self, error: &CliError) {
-        self.status = Exit::Error;
+        self.note_error();
         self.aside(format_args!("{} {} {}", Place::of(error), paint(BAD, "error:"), error.message));
     }
 

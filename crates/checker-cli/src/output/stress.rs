@@ -11,7 +11,6 @@ use std::path::Path;
 
 use super::Report;
 use super::style::{GOOD, NOTABLE, paint};
-use crate::testdata::REPORT_HEADING;
 use crate::text::{counted, listed, shown};
 use judgement::mebibytes;
 
@@ -43,7 +42,7 @@ impl Judgement {
 
     /// The full report on a failure, for a file. The failing input is saved at `input_path`.
     pub fn as_plain_text(&self, input_path: &Path) -> String {
-        let mut lines = vec![format!("{REPORT_HEADING}{}\n", shown(&self.solution))];
+        let mut lines = vec![format!("checker stress: the report on {}\n", shown(&self.solution))];
         if let Conclusion::Failed { input, failure } = &self.conclusion {
             let failed = self.failed_inputs.as_deref().unwrap_or(std::slice::from_ref(input));
             let failed = listed(failed.iter().map(|path| shown(path)));

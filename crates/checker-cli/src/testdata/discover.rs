@@ -58,8 +58,8 @@ pub fn discover(
     let mut pairing = Pairing::of(&listing, &content_of);
     let mut errors = folder_errors(&listing, &pairing.tests);
     let mut notices = Vec::new();
-    for (folder, entry) in pairing.unused() {
-        match unused::notice(folder, &entry.name, &content_of) {
+    for (folder, entry, ends_like_input) in pairing.unused() {
+        match unused::notice(folder, &entry.name, ends_like_input, &content_of) {
             // The files of `--answer-ext` need not fit any layout.
             Ok(Some(Notice { topic: Topic::UnreadAnswers, .. }))
                 if name::has_extension(&entry.name, extension.as_slice()) => {}

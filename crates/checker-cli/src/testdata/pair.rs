@@ -55,12 +55,24 @@ impl<'a> Pairing<'a> {
         pairing
     }
 
-    pub fn unused(&self) -> impl Iterator<Item = (&'a Folder, &'a Entry)> {
-        let folders = self.listing.searched().map(|(_, visit)| &visit.folder);
-        let files = folders.flat_map(|folder| folder.files().map(move |entry| (folder, entry)));
-        files.filter(|(_, Entry { id, .. })| {
-            self.roles[*id] == Role::Unused && !self.listing.excluded.contains(id)
-        })
+    /// The files that belong to no test. The flag says that an input beside one has its extension.
+    pub fn unused(&self) -> Vec<(&'a Folder, &'a Entry, bool)> {
+        let mut found = Vec::new();
+        for (_, Visit { folder, .. }) in self.listing.searched() {
+            let Some((unused, neighbours)) = self.unused_in(folder) else { continue };
+            for entry in unused.into_iter().filter(|it| !self.listing.excluded.contains(&it.id)) {
+                found.push((folder, entry, neighbours.have_extension_of(&entry.name)));
+            }
+        }
+        found
+    }
+
+    /// The unused files of a folder, if it has any, and the inputs beside them.
+    fn unused_in<'f>(&self, folder: &'f Folder) -> Option<(Vec<&'f Entry>, Neighbours<'f>)> {
+        let with_role = |role| folder.files().filter(move |entry| self.roles[entry.id] == role);
+        let unused = Vec::from_iter(with_role(Role::Unused));
+        let inputs = with_role(Role::Input).map(|entry| &*entry.name);
+        (!unused.is_empty()).then(|| (unused, Neighbours::new(&folder.name, inputs)))
     }
 
     fn search(&mut self, index: usize, visit: &Visit, takes_clear_names: bool, look: Look<'_>) {
@@ -84,14 +96,7 @@ impl<'a> Pairing<'a> {
     /// A damaged input cannot be known by its text. So its place, or the inputs beside it, decide.
     fn add_damaged_inputs(&mut self, index: usize, visit: &Visit, look: Look<'_>) {
         let folder = &visit.folder;
-        let with_role =
-            |role| Vec::from_iter(folder.files().filter(|it| self.roles[it.id] == role));
-        let unused = with_role(Role::Unused);
-        if unused.is_empty() {
-            return;
-        }
-        let inputs = with_role(Role::Input);
-        let neighbours = Neighbours::new(&folder.name, inputs.iter().map(|entry| &*entry.name));
+        let Some((unused, neighbours)) = self.unused_in(folder) else { return };
         for entry in unused {
             let path = folder.path.join(&entry.name);
             if self.roles[entry.id] == Role::Unused

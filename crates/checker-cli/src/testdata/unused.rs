@@ -11,7 +11,12 @@ use crate::error::CliError;
 use crate::notice::{Notice, Topic};
 
 /// Gives a notice if the file may be test data, and `None` if a rule in the manual skips it.
-pub fn notice(folder: &Folder, name: &OsStr, look: Look<'_>) -> Result<Option<Notice>, CliError> {
+pub fn notice(
+    folder: &Folder,
+    name: &OsStr,
+    ends_like_input: bool,
+    look: Look<'_>,
+) -> Result<Option<Notice>, CliError> {
     let path = &folder.path.join(name);
     let notice = |topic, message: &str| Ok(Some(Notice::new(topic, path, message)));
     let kind = name::kind(&folder.name, name);
@@ -23,9 +28,9 @@ pub fn notice(folder: &Folder, name: &OsStr, look: Look<'_>) -> Result<Option<No
         _ => look(path)?,
     };
     let is_numbered = name::has_digit(name);
-    if content == Content::Input
-        || kind == Kind::Doubtful && is_numbered && name::has_input_word(name)
-    {
+    let is_named_as_input = kind == Kind::Doubtful && name::has_input_word(name)
+        || ends_like_input && content != Content::Binary;
+    if content == Content::Input || is_numbered && is_named_as_input {
         let message =
             "this file may be an input, but was skipped; to use it, give its path in the command";
         return notice(Topic::UnreadInput, message);

@@ -7,4 +7,4 @@ mod system;
 
 pub use batch::{Batch, write_all};
 pub use clashes::{is_answer_place, settle_clashes};
-pub use guard::{Guard, PICTURE_MARK, Permit, Purpose, REPORT_HEADING, is_our_report};
+pub use guard::{Guard, PICTURE_MARK, Permit, Purpose};

@@ -32,6 +32,20 @@ fn what_was_not_read_gets_a_notice_that_only_strict_counts() {
 }
 
 #[test]
+fn a_skipped_text_file_that_is_named_like_a_test_gets_one() {
+    for text in [&format!("Large test\n{SAMPLE}"), ""] {
+        let place = scratch(&[
+            ("01-small.txt", SAMPLE),
+            ("02-large.txt", text),
+            ("notes.txt", text),
+            ("run1.log", text),
+            ("other/03.txt", text),
+        ]);
+        place.run("validate --strict .").has_notice(1, "02-large.txt: notice: this file may be");
+    }
+}
+
+#[test]
 fn documents_sources_settings_and_binaries_get_none() {
     let place = scratch(&[
         ("1.in", SAMPLE),

@@ -86,6 +86,20 @@ fn a_class_shows_how_many_solutions_are_done() {
 }
 
 #[test]
+fn a_solution_that_cannot_be_judged_is_shown_once_and_in_full() {
+    let place = scratch(&[("a.c", ""), ("b.zip", ""), ("cc", "seq -f 'line %g' 3; exit 1")]);
+    let (screen, program) = terminal();
+    let child = (place.command(&CHECKER).args(["stress", "a.c", "b.zip"]).env("CC", "sh cc"))
+        .stdout(program.try_clone().unwrap())
+        .stderr(program)
+        .spawn()
+        .unwrap();
+    let (shown, output) = watch(screen, child);
+    let counts = ["a.c", "line 3", "b.zip", "unpack"].map(|words| shown.matches(words).count());
+    assert_eq!((counts, output.status.code()), ([1; 4], Some(2)), "{shown}");
+}
+
+#[test]
 fn a_long_run_shows_progress() {
     let (screen, program) = terminal();
     let mut child = testdata()

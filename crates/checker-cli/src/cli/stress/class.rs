@@ -10,19 +10,17 @@ use crate::notice::{Notice, Topic};
 use crate::output::Report;
 use crate::output::stress::table::Table;
 use crate::output::stress::{Conclusion, Judgement};
-use crate::process::{Prepared, can_confine, read_source};
+use crate::process::{Prepared, can_confine};
 use crate::text::{counted, shell, shown};
 
 /// The solutions take turns, so that none is slowed down by another one or by its compiler.
-pub fn run(session: &Session<'_>, class: &[HandIn], report: &mut Report) -> Result<(), CliError> {
+pub fn run(
+    session: &Session<'_>,
+    class: &[HandIn],
+    mut saved: Option<SavedReports<'_>>,
+    report: &mut Report,
+) -> Result<(), CliError> {
     let Session { args, inputs, .. } = session;
-    let saved = args.save.as_deref().map(|folder| SavedReports::new(folder, args, inputs.files()));
-    let mut saved = saved.transpose()?;
-    // No solution has run yet, so none can have changed another one's source.
-    let texts = Vec::from_iter(class.iter().map(|hand_in| match &hand_in.refusal {
-        Some(refusal) => Err(refusal.clone()),
-        None => read_source(&hand_in.path),
-    }));
     if !can_confine() {
         let message = "this system has no Landlock, so each solution can read the answers, and change your files".into();
         report.notices([Notice { topic: Topic::NotConfined, path: None, message }]);
@@ -30,10 +28,10 @@ pub fn run(session: &Session<'_>, class: &[HandIn], report: &mut Report) -> Resu
     let names = class.iter().map(|hand_in| shown(&hand_in.path));
     let mut table = Table::new(names, inputs.longest_name(), inputs.seed());
     let mut repeat = None;
-    for (done, (hand_in, text)) in class.iter().zip(texts).enumerate() {
+    for (done, hand_in) in class.iter().enumerate() {
         report.progress.count_solutions(done, class.len());
         let submission = &vec![hand_in.path.clone().into()];
-        let judged = text.and_then(|text| judge(session, submission, &text));
+        let judged = hand_in.text.clone().and_then(|text| judge(session, submission, &text));
         let (judgement, failed_at) = match judged {
             Ok(judged) => judged,
             Err(error) if error.code == Code::Interrupted => return Err(error),
@@ -56,7 +54,7 @@ pub fn run(session: &Session<'_>, class: &[HandIn], report: &mut Report) -> Resu
     report.progress.clear();
     if !report.json {
         report.line(table.total());
-        if let Some(SavedReports { folder, count, .. }) = saved {
+        if let Some(SavedReports { folder, count: count @ 1.., .. }) = saved {
             report.line(format_args!("saved {} in {}", counted(count, "report"), shown(folder)));
         }
         if let Some(words) = repeat {

@@ -1,35 +1,31 @@
 //! What a folder of solutions holds, as a tree.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::error::{CliError, Code};
-use crate::process::{LANGUAGES, has_source_name};
+use crate::process::{LANGUAGES, has_source_name, is_program};
 use crate::testdata::name::{self, Kind};
-use crate::testdata::{
-    Content, Exclusions, content_of, is_input_file, is_our_report, natural_key, real_path,
-};
+use crate::testdata::{Exclusions, folder_of, is_input_file, natural_key, real_path};
+use crate::text::shell;
 
-const DOCUMENTS: &[&str] = &[
-    "csv", "doc", "docx", "htm", "html", "jpeg", "jpg", "log", "odt", "pdf", "png", "ppt", "pptx",
-    "rtf", "svg", "txt", "xls", "xlsx",
-];
-
-/// The earlier of two sorts is more likely to be a student's solution.
+/// A folder without a source file gets the advice for the earliest sort that it holds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sort {
     Source,
+    /// A folder that cannot be read.
+    Unreadable,
     /// A source file with one extension too many, such as `main.cpp.txt`.
     Misnamed,
     Archive,
-    /// A program, a source file in another language, or anything unknown.
-    Other,
-    Header,
+    Test,
+    /// A program, or a source file in another language.
+    Runnable,
+    ReadmeOrHeader,
+    /// Any other file.
     Document,
-    /// A README, a licence or a makefile.
-    Readme,
-    /// An input, an answer file, or a report of ours.
-    TestData,
+    Litter,
     Folder,
 }
 
@@ -38,127 +34,143 @@ pub struct Entry {
     pub sort: Sort,
     /// What a folder holds, in natural order.
     pub entries: Vec<Entry>,
+    /// The number of source files in it and below it.
+    pub sources: usize,
     /// Why a folder cannot be read.
     error: Option<CliError>,
 }
 
-impl Entry {
-    /// Reads a file's sort, or a folder with all that is below it.
-    pub fn read(root: &Path, exclusions: &Exclusions) -> Self {
-        let is_wanted = |path: &Path| {
-            let below = path.strip_prefix(root).unwrap_or(path);
-            let is_litter = below.file_name().is_some_and(name::is_litter);
-            !is_litter && !exclusions.matches("".as_ref(), below, path.is_dir())
-        };
-        Self::read_below(root, &[], &is_wanted)
+/// Reads entries, and leaves out what the options name.
+pub struct Reader {
+    pub exclusions: Exclusions,
+    /// The real paths of the tests and of the saved reports.
+    pub left_out: HashSet<PathBuf>,
+}
+
+impl Reader {
+    /// The entries of the folder that the user named.
+    pub fn open(&self, folder: &Path) -> Result<Vec<Entry>, CliError> {
+        self.entries(folder, Path::new(""), &[])
     }
 
-    /// `above` has the real paths of the folders on the way, so that a link to one is left out.
-    fn read_below(path: &Path, above: &[PathBuf], is_wanted: &dyn Fn(&Path) -> bool) -> Self {
-        let mut entry =
-            Self { path: path.into(), sort: sort_of(path), entries: Vec::new(), error: None };
-        if entry.sort != Sort::Folder {
-            return entry;
+    /// Reads a word as an entry of its own folder, so that `class/*` means the same as `class`.
+    pub fn word(&self, path: &Path) -> Option<Entry> {
+        let above = Vec::from_iter(path.is_symlink().then(|| real_path(folder_of(path))));
+        self.entry(path, Path::new(""), &above)
+    }
+
+    /// The `folder` lies at `below` in the class. `above` has the real paths of those on the way.
+    fn entries(
+        &self,
+        folder: &Path,
+        below: &Path,
+        above: &[PathBuf],
+    ) -> Result<Vec<Entry>, CliError> {
+        let real = real_path(folder);
+        if above.contains(&real) {
+            return Err(CliError::new(folder, Code::Io, "this link leads in a circle; remove it"));
         }
-        let listing = fs::read_dir(path).and_then(|all| all.map(|one| Ok(one?.path())).collect());
-        let mut paths: Vec<PathBuf> = listing.unwrap_or_else(|error| {
-            entry.error = Some(CliError::io(path, "read", &error));
-            Vec::new()
-        });
+        let listing = fs::read_dir(folder).and_then(|all| all.map(|one| Ok(one?.path())).collect());
+        let mut paths: Vec<PathBuf> =
+            listing.map_err(|error| CliError::io(folder, "read", &error))?;
+        paths.retain(|path| !path.file_name().is_some_and(name::is_litter));
         paths.sort_by_cached_key(|path| natural_key(path));
-        let above = [above, &Vec::from_iter(path.canonicalize())].concat();
-        for path in paths {
-            let leads_back = path.canonicalize().is_ok_and(|real| above.contains(&real));
-            if is_wanted(&path) && !leads_back {
-                entry.entries.push(Self::read_below(&path, &above, is_wanted));
-            }
+        let above = [above, &[real]].concat();
+        Ok(paths.iter().filter_map(|path| self.entry(path, below, &above)).collect())
+    }
+
+    fn entry(&self, path: &Path, below: &Path, above: &[PathBuf]) -> Option<Entry> {
+        let name = path.file_name().unwrap_or_default();
+        if self.exclusions.matches(below, name, path.is_dir())
+            || self.left_out.contains(&real_path(path))
+        {
+            return None;
         }
-        entry
-    }
-
-    /// Leaves out the subfolder with this real path, unless it has a source file.
-    pub fn leave_out(&mut self, folder: &Path) {
-        self.entries.retain(|entry| entry.has_source() || real_path(&entry.path) != folder);
-        self.entries.iter_mut().for_each(|entry| entry.leave_out(folder));
-    }
-
-    /// The file itself, or all files below the folder.
-    pub fn files(&self) -> Vec<&Self> {
-        match self.sort {
-            Sort::Folder => self.entries.iter().flat_map(Self::files).collect(),
-            _ => vec![self],
-        }
-    }
-
-    pub fn has_source(&self) -> bool {
-        self.sort == Sort::Source || self.entries.iter().any(Self::has_source)
-    }
-
-    /// Whether it is or holds test data, and nothing that a student may have handed in.
-    pub fn is_test_data(&self) -> bool {
-        let files = self.files();
-        match &files[..] {
-            // One file of numbers in a folder may be the output of a student's program.
-            [file] if self.sort == Sort::Folder => {
-                is_input_file(&file.path) || is_our_report(&file.path)
+        let mut entry = Entry::unopened(path);
+        if entry.sort == Sort::Folder {
+            match self.entries(path, &below.join(name), above) {
+                Ok(entries) => entry.entries = entries,
+                Err(error) => (entry.sort, entry.error) = (Sort::Unreadable, Some(error)),
             }
-            _ => {
-                files.iter().any(|file| file.sort == Sort::TestData)
-                    && files.iter().all(|file| matches!(file.sort, Sort::TestData | Sort::Readme))
-            }
+            entry.sources = entry.entries.iter().map(|inner| inner.sources).sum();
         }
+        Some(entry)
+    }
+}
+
+impl Entry {
+    pub fn unopened(path: &Path) -> Self {
+        let sort = sort_of(path);
+        let sources = usize::from(sort == Sort::Source);
+        Self { path: path.into(), sort, entries: Vec::new(), sources, error: None }
     }
 
-    /// Why there is nothing to judge here, and what to do. A folder is known by its likeliest file.
+    /// The file itself, or the file of the earliest sort below the folder.
+    pub fn likeliest(&self) -> &Self {
+        self.entries.iter().map(Self::likeliest).min_by_key(|file| file.sort).unwrap_or(self)
+    }
+
+    /// Why there is nothing to judge here, and what to do.
     pub fn refusal(&self) -> CliError {
-        if let Some(error) = &self.error {
+        let file = self.likeliest();
+        if let Some(error) = &file.error {
             return error.clone();
         }
-        let Some(file) = self.files().into_iter().min_by_key(|file| file.sort) else {
-            let message = "this folder has no files; ask for the source file";
-            return CliError::new(&self.path, Code::Usage, message);
-        };
-        let message = match file.sort {
-            _ if !file.path.is_file() => return CliError::not_a_file(&file.path),
-            Sort::Misnamed => "this name ends in .txt; rename it without that ending".to_owned(),
-            Sort::Archive => "this is an archive; unpack it first".to_owned(),
-            Sort::Other => {
-                format!("checker builds only {LANGUAGES}; judge this alone, as a command")
+        let advice = match (file.sort, self.path.extension()) {
+            (Sort::Test, _) => "use it as test data with --data".to_owned(),
+            (_, Some(extension)) if self.sort != Sort::Folder => {
+                let pattern = Path::new("*").with_extension(extension);
+                format!("skip all such files with --exclude {}", shell::join(&[pattern.into()]))
             }
-            _ => "this is not a source file; ask for one, or skip this with --exclude".to_owned(),
+            _ => "skip it with --exclude".to_owned(),
         };
-        CliError::new(&file.path, Code::Usage, message)
+        let (entry, message) = match file.sort {
+            _ if !self.path.exists() => return CliError::not_a_file(&self.path),
+            Sort::Misnamed => (file, "this name ends in .txt; remove that ending".to_owned()),
+            Sort::Archive => (file, "this is an archive; unpack it first".to_owned()),
+            Sort::Runnable => {
+                (file, format!("checker builds only {LANGUAGES}; judge this alone, as a command"))
+            }
+            _ => (self, format!("there is no source file here; ask for one, or {advice}")),
+        };
+        CliError::new(&entry.path, Code::Usage, message)
     }
 }
 
 fn sort_of(path: &Path) -> Sort {
     let name = path.file_name().unwrap_or_default();
-    let kind = name::kind("".as_ref(), name);
-    let is_document = name::has_extension(name, DOCUMENTS);
-    if path.is_dir() {
+    let is_readme = name.as_encoded_bytes().to_ascii_lowercase().starts_with(b"readme");
+    // On some disks, every file may be run.
+    let is_named_as_program = name::has_extension(name, &["", "exe", "out"]);
+    if name::is_litter(name) || is_made_by_a_tool(path) {
+        Sort::Litter
+    } else if path.is_dir() {
         Sort::Folder
     } else if has_source_name(path) {
         Sort::Source
-    } else if kind == Kind::Archive {
+    } else if name::kind("".as_ref(), name) == Kind::Archive {
         Sort::Archive
     } else if name::has_extension(name, &["txt"]) && has_source_name(&path.with_extension("")) {
         Sort::Misnamed
-    } else if name::has_extension(name, &["h", "hpp"]) {
-        Sort::Header
-    } else if name::is_source(name) {
-        Sort::Other
-    } else if name::is_readme(name) {
-        Sort::Readme
-    } else if is_test_data(path) {
-        Sort::TestData
-    } else if is_document || kind == Kind::NotData {
-        Sort::Document
+    } else if name::has_extension(name, &["h", "hpp"]) || is_readme {
+        Sort::ReadmeOrHeader
+    } else if is_input_file(path) {
+        Sort::Test
+    } else if name::is_source(name) || is_named_as_program && is_program(path) {
+        Sort::Runnable
     } else {
-        Sort::Other
+        Sort::Document
     }
 }
 
-fn is_test_data(file: &Path) -> bool {
-    let has_numbers = matches!(content_of(file), Ok(Content::Numbers { count: 1.., .. }));
-    has_numbers || is_input_file(file) || is_our_report(file)
+fn is_made_by_a_tool(path: &Path) -> bool {
+    if !path.is_dir() {
+        return path.ends_with("module-info.java")
+            || path.ends_with("package-info.java")
+            || path.file_stem().is_some_and(|stem| stem == "tempCodeRunnerFile");
+    }
+    // A student's own folder may be a Python environment, and some tools mark those as caches.
+    let is_environment = |folder: &Path| folder.join("pyvenv.cfg").exists();
+    let is_cache = path.join("CACHEDIR.TAG").exists() && !is_environment(path);
+    is_cache || path.ends_with("CMakeFiles") || is_environment(&path.join(".."))
 }

@@ -1,136 +1,91 @@
-//! Who has handed in what. Everyone gets a line, even with nothing that can be judged.
-//!
-//! Only names can tell whether a file is a student's own hand-in, or a part of another one. Where
-//! they leave a doubt, the file gets a line.
+//! Who gets a line. The place of a file says whose it is, and its name never does.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::class_folder::{Entry, Sort};
 use crate::error::CliError;
 use crate::notice::{Notice, Topic};
-use crate::process::LANGUAGES;
-
-/// Files such as `a.out` and `report.pdf` are not named after a student.
-const NAMELESS: [&str; 2] = ["a", "report"];
+use crate::process::{LANGUAGES, read_source};
+use crate::testdata::{Content, content_of, name};
 
 /// One line of the table.
 pub struct HandIn {
     pub path: PathBuf,
-    /// `None` for a source file.
-    pub refusal: Option<CliError>,
+    /// It is read before any solution runs, so that none can change another one's source.
+    pub text: Result<Vec<u8>, CliError>,
 }
 
 #[derive(Default)]
 pub struct HandedIn {
     pub hand_ins: Vec<HandIn>,
-    /// About the files that are taken for a part of another hand-in.
+    /// About the entries that get no line.
     pub notices: Vec<Notice>,
 }
 
 impl HandedIn {
-    /// Adds a file or a folder that the user named. It gets at least one line.
-    pub fn add_named(&mut self, entry: &Entry) {
-        if entry.sort == Sort::Folder && entry.has_source() {
-            self.add_class(entry);
-        } else {
-            self.add_line(entry);
+    /// Each of these entries is a hand-in, or a folder of several.
+    pub fn add_all(&mut self, entries: &[Entry]) {
+        let (mut folders, mut programs) = (HashSet::new(), HashSet::new());
+        for Entry { path, sort, .. } in entries {
+            if *sort == Sort::Folder {
+                folders.insert(path.clone());
+            } else if *sort == Sort::Source {
+                programs.extend([path.with_extension(""), path.with_file_name("a")]);
+            }
+        }
+        for entry in entries {
+            match entry.sort {
+                _ if entry.sources > 1 => self.add_all(&entry.entries),
+                _ if entry.sources == 1 => self.add_student(entry),
+                Sort::Litter | Sort::ReadmeOrHeader => self.add_notice(entry),
+                Sort::Archive if folders.contains(&unpacked(&entry.path)) => self.add_notice(entry),
+                _ if is_compiled(&entry.path, &programs) => self.add_notice(entry),
+                _ => self.add_line(entry),
+            }
         }
     }
 
-    /// Adds what lies in a folder that the user named.
-    pub fn add_class(&mut self, folder: &Entry) {
-        let sources = folder.entries.iter().filter(|entry| entry.sort == Sort::Source);
-        self.add_folder(folder, sources.count(), true);
-    }
-
-    fn add_folder(&mut self, folder: &Entry, own_sources: usize, is_class: bool) {
-        let (judged, others): (Vec<&Entry>, Vec<&Entry>) =
-            folder.entries.iter().partition(|entry| entry.has_source());
-        for entry in &judged {
-            if entry.sort == Sort::Source {
-                self.add_line(entry);
-            } else {
-                self.add_folder(entry, count_own_sources(entry), false);
-            }
-        }
-        // Documents come last, so that they can go with any other hand-in.
-        let mut others = Vec::from_iter(others.into_iter().filter(|entry| !entry.is_test_data()));
-        others.sort_by_key(|entry| entry.sort == Sort::Document);
-        let mut owners = judged.clone();
-        for entry in others {
-            let is_part_of_another = match entry.sort {
-                // This is the folder of one student.
-                _ if !is_class && own_sources == 1 => true,
-                Sort::Readme => true,
-                Sort::Header => own_sources > 0,
-                Sort::Document if !is_class && own_sources > 0 => true,
-                Sort::Document if has_one_owner(entry, &owners) => true,
-                Sort::Folder => false,
-                _ if own_sources > 0 && NAMELESS.contains(&&*stem(&entry.path)) => true,
-                _ => judged.iter().any(|other| stem(&other.path) == stem(&entry.path)),
-            };
-            if is_part_of_another {
-                self.notices.extend(entry.files().into_iter().filter_map(notice));
-            } else {
-                self.add_line(entry);
-                owners.push(entry);
-            }
+    /// All of this belongs to one source file.
+    fn add_student(&mut self, entry: &Entry) {
+        match entry.sort {
+            Sort::Source => self.add_line(entry),
+            Sort::Litter => {}
+            _ if entry.sources == 1 => entry.entries.iter().for_each(|one| self.add_student(one)),
+            // A folder that cannot be read may hold other students.
+            _ if entry.likeliest().sort == Sort::Unreadable => self.add_line(entry),
+            _ => self.add_notice(entry),
         }
     }
 
     fn add_line(&mut self, entry: &Entry) {
-        let refusal = (entry.sort != Sort::Source).then(|| entry.refusal());
-        let path = refusal.as_ref().map_or(&entry.path, |refusal| &refusal.path).clone();
-        self.hand_ins.push(HandIn { path, refusal });
+        let text = if entry.sources == 1 { read_source(&entry.path) } else { Err(entry.refusal()) };
+        let path = text.as_ref().err().map_or(&entry.path, |refusal| &refusal.path).clone();
+        self.hand_ins.push(HandIn { path, text });
+    }
+
+    fn add_notice(&mut self, entry: &Entry) {
+        let topic = match entry.sort {
+            Sort::Test | Sort::ReadmeOrHeader | Sort::Document => Topic::Document,
+            _ => Topic::NotJudged,
+        };
+        let message = match entry.sort {
+            Sort::Litter => "this is not judged, because it is hidden, or a tool made it".into(),
+            _ => format!("this is not judged, because it is not a source file in {LANGUAGES}"),
+        };
+        self.notices.push(Notice::new(topic, &entry.path, message));
     }
 }
 
-/// The source files in this folder, in its `src`, or in its only subfolder.
-fn count_own_sources(folder: &Entry) -> usize {
-    let subfolders = folder.entries.iter().filter(|entry| entry.sort == Sort::Folder).count();
-    let mut count = 0;
-    for entry in &folder.entries {
-        if entry.sort == Sort::Source {
-            count += 1;
-        } else if subfolders == 1 || entry.path.ends_with("src") {
-            count += count_own_sources(entry);
-        }
-    }
-    count
+/// `hw.zip` and `hw.tar.gz` give `hw`.
+fn unpacked(archive: &Path) -> PathBuf {
+    let path = archive.with_extension("");
+    if name::has_extension(path.as_os_str(), &["tar"]) { path.with_extension("") } else { path }
 }
 
-/// Whether the name starts more like that of one hand-in than like that of any other. Learning
-/// platforms start the names of all a student's files with the same words.
-fn has_one_owner(document: &Entry, owners: &[&Entry]) -> bool {
-    if let [Entry { sort: Sort::Source, .. }] = owners {
-        return true;
-    }
-    let ours = stem(&document.path);
-    let shared_words = |owner: &&Entry| {
-        let theirs = stem(&owner.path);
-        words(&ours).zip(words(&theirs)).take_while(|(one, other)| one == other).count()
-    };
-    let counts = Vec::from_iter(owners.iter().map(shared_words));
-    let most = counts.iter().copied().max().unwrap_or(0);
-    most > 0 && counts.iter().filter(|&&count| count == most).count() == 1
-}
-
-fn words(name: &str) -> impl Iterator<Item = &str> {
-    name.split(|character: char| !character.is_alphanumeric())
-}
-
-/// The name without its extension, in small letters. A folder has no extension.
-fn stem(path: &Path) -> String {
-    let stem = if path.is_dir() { path.file_name() } else { path.file_stem() };
-    stem.unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-fn notice(file: &Entry) -> Option<Notice> {
-    let topic = match file.sort {
-        Sort::TestData => return None,
-        Sort::Header | Sort::Document | Sort::Readme => Topic::Document,
-        _ => Topic::NotJudged,
-    };
-    let message = format!("this file is not judged, because checker builds only {LANGUAGES}");
-    Some(Notice::new(topic, &file.path, message))
+/// Whether a compiler made this file. The `programs` are the possible paths, without an extension.
+fn is_compiled(file: &Path, programs: &HashSet<PathBuf>) -> bool {
+    let has_suffix = name::has_extension(file.as_os_str(), &["class", "exe", "o", "out"]);
+    let program = if has_suffix { file.with_extension("") } else { file.to_owned() };
+    programs.contains(&program) && matches!(content_of(file), Ok(Content::Binary))
 }

@@ -10,24 +10,22 @@ use checker_format::InputText;
 use crate::cli::args;
 use crate::error::{CliError, Code};
 use crate::output::stress::{Conclusion, Judgement};
-use crate::testdata::{Guard, Input, Purpose, is_our_report, real_path, write_all};
+use crate::testdata::{Permit, real_path, write_all};
 use crate::text::is_dash;
 
+/// The folder is new or empty, so nothing in it is ever replaced, deleted or out of date.
 pub struct SavedReports<'a> {
     pub folder: &'a Path,
+    /// The folders that we made, from the inside out. Dropping this removes those that are empty.
+    made: Vec<&'a Path>,
     /// The start of all solutions' paths, which tells nothing about whose they are.
     common_start: PathBuf,
     names_taken: HashSet<OsString>,
-    guard: Guard<'a>,
     pub count: usize,
 }
 
 impl<'a> SavedReports<'a> {
-    pub fn new(
-        folder: &'a Path,
-        args: &args::Stress,
-        tests: &'a [Input],
-    ) -> Result<Self, CliError> {
+    pub fn new(folder: &'a Path, args: &args::Stress) -> Result<Self, CliError> {
         let refuse = |message: &str| Err(CliError::new(folder, Code::Usage, message));
         if is_dash(folder) || folder.exists() && !folder.is_dir() {
             return refuse("for several solutions, --save needs a folder");
@@ -42,41 +40,33 @@ impl<'a> SavedReports<'a> {
         };
         let common_start = Path::new(&words[0]).ancestors().find(is_above_all);
         let common_start = common_start.map(Path::to_owned).unwrap_or_default();
-        let guard = Guard::new(tests.iter().flat_map(Input::files));
-        Ok(Self { folder, common_start, names_taken: HashSet::new(), guard, count: 0 })
+        let made = folder.ancestors().take_while(|path| !real_path(path).exists()).collect();
+        let saved = Self { folder, made, common_start, names_taken: HashSet::new(), count: 0 };
+        let listing = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
+        let mut entries = listing.map_err(|error| CliError::io(folder, "save here", &error))?;
+        if entries.next().is_some() {
+            return refuse("this folder is not empty; choose a new one, or move this one away");
+        }
+        Ok(saved)
     }
 
-    /// Call this for every solution in turn, so that each gets the same name in every run.
     pub fn save(&mut self, judgement: &Judgement) -> Result<(), CliError> {
+        let input = match &judgement.conclusion {
+            Conclusion::Failed { failure, .. } => Some(InputText::new(&failure.example.cases)),
+            Conclusion::NotRun(error) if error.code == Code::Compile => None,
+            _ => return Ok(()),
+        };
         let name = self.new_name(&judgement.solution);
         let [report_path, input_path] = [".report.txt", ".in"].map(|ending| {
             let mut name = name.clone();
             name.push(ending);
             self.folder.join(name)
         });
-        let (report, input) = match &judgement.conclusion {
-            Conclusion::Passed(_) => (None, None),
-            Conclusion::NotRun(error) if error.code != Code::Compile => return Ok(()),
-            Conclusion::NotRun(_) => (Some(judgement.as_plain_text(&input_path)), None),
-            Conclusion::Failed { failure, .. } => (
-                Some(judgement.as_plain_text(&input_path)),
-                Some(InputText::new(&failure.example.cases).to_string()),
-            ),
-        };
-        let was_saved_before = is_our_report(&report_path);
-        let has_report = report.is_some();
-        let files =
-            [(&report_path, Purpose::Report, report), (&input_path, Purpose::FailingInput, input)];
-        for (path, purpose, text) in files {
-            if let Some(text) = text {
-                write_all(&[(self.guard.permit(path, purpose)?, text)])?;
-            } else if was_saved_before && path.exists() && self.guard.permit(path, purpose).is_ok()
-            {
-                // What an earlier run saved is no longer true.
-                fs::remove_file(path).map_err(|error| CliError::io(path, "remove", &error))?;
-            }
+        write_all(&[(Permit::for_new_file(&report_path), judgement.as_plain_text(&input_path))])?;
+        if let Some(input) = input {
+            write_all(&[(Permit::for_new_file(&input_path), input)])?;
         }
-        self.count += usize::from(has_report);
+        self.count += 1;
         Ok(())
     }
 
@@ -92,5 +82,14 @@ impl<'a> SavedReports<'a> {
             name.push(format!("-{number}"));
         }
         name
+    }
+}
+
+impl Drop for SavedReports<'_> {
+    fn drop(&mut self) {
+        for folder in &self.made {
+            // This fails if the folder holds anything.
+            let _ = fs::remove_dir(folder);
+        }
     }
 }

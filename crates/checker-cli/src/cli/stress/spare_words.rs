@@ -10,76 +10,65 @@ use super::class_folder::{Entry, Sort};
 use super::repeat;
 use crate::cli::args::Stress;
 use crate::error::{CliError, Code};
-use crate::process::{is_on_path, is_program};
-use crate::testdata::{Exclusions, is_input_file, name};
+use crate::process::has_source_name;
+use crate::testdata::name;
 use crate::text::shell;
 
-/// `starts_with_program` says that the first word is neither a source file nor a folder.
-pub fn check(
-    args: &Stress,
-    starts_with_program: bool,
-    exclusions: &Exclusions,
-) -> Result<(), CliError> {
-    if args.solutions.is_empty() || args.words().len() == 1 {
-        return Ok(());
+/// For a first word that is a program on the `PATH`. The `arguments` are the others before `--`.
+pub fn check_command(args: &Stress, arguments: &[Entry]) -> Result<(), CliError> {
+    let Some(program) = args.solutions.first().map(Path::new) else { return Ok(()) };
+    // `stress *` must not run `rm`, just because a student has these initials.
+    if program.symlink_metadata().is_ok() {
+        let mut files = args.words();
+        files[0] = Path::new(".").join(program).into();
+        let message = format!(
+            "this name is in the current folder, and it is also a program on the PATH\n{}\n{}",
+            offer(args, "to judge what is in this folder", &files),
+            whole_command(args, "to run the program on the PATH")
+        );
+        return Err(CliError::new(program, Code::Usage, message));
     }
-    let is_command = starts_with_program && is_on_path(args.solutions[0].as_ref());
-    // The first word of a command is no path.
-    let paths = args.solutions.iter().skip(is_command.into());
-    let entries = Vec::from_iter(paths.map(|word| Entry::read(word.as_ref(), exclusions)));
-    if let Some(test) = entries.iter().find(|entry| has_tests(entry)) {
-        return Err(test_among_words(args, test, &entries));
-    }
-    if is_command || args.solutions.len() == 1 {
-        return Ok(());
-    }
-    let (judged, spare): (Vec<&Entry>, Vec<&Entry>) =
-        entries.iter().partition(|entry| matches!(entry.sort, Sort::Source | Sort::Folder));
-    for entry in spare {
-        let mut error = if let Err(cause) = entry.path.symlink_metadata() {
-            CliError::io(&entry.path, "open", &cause)
-        } else if entry.sort == Sort::Other && is_program(&entry.path) {
-            let alone =
-                [Path::new(".").join(entry.path.strip_prefix(".").unwrap_or(&entry.path)).into()];
-            let message = format!(
-                "a program is run only when it stands alone, because it is not confined\n{}",
-                offer(args, "to judge it alone", &alone)
-            );
-            CliError::new(&entry.path, Code::Usage, message)
-        } else if judged.len() < 2 {
-            entry.refusal()
-        } else {
-            // In a class, this file gets a line of the table.
-            continue;
-        };
-        if !judged.is_empty() {
-            let sources = Vec::from_iter(judged.iter().map(|entry| entry.path.clone().into()));
-            error.message += &format!("\n{}", offer(args, "to judge only the sources", &sources));
-        }
-        if judged.len() < 2 && entries[0].sort != Sort::Folder {
-            let command = [vec!["--".into()], args.words()].concat();
-            let purpose = "to give the other words to the first as arguments";
-            error.message += &format!("\n{}", offer(args, purpose, &command));
-        }
-        return Err(error);
+    refuse_tests(args, arguments.iter())?;
+    let mut sources = args.solutions[1..].to_vec();
+    sources.retain(|word| has_source_name(word.as_ref()));
+    if let [_, second, ..] = &sources[..] {
+        let message = format!(
+            "this file would not be judged, because a command is only one solution\n{}\n{}",
+            offer(args, "to judge each source file", &sources),
+            whole_command(args, "to run the whole command")
+        );
+        return Err(CliError::new(second.as_ref(), Code::Usage, message));
     }
     Ok(())
 }
 
-fn has_tests(entry: &Entry) -> bool {
-    entry.is_test_data() && entry.files().iter().any(|file| is_input_file(&file.path))
-}
-
-fn test_among_words(args: &Stress, test: &Entry, entries: &[Entry]) -> CliError {
-    let (mut words, mut data) = (args.solutions.clone(), args.data.clone());
-    // `--data tests/*` gives an answer file first.
-    data.retain(|path| path.is_dir() || !name::has_answer_extension(path.as_os_str()));
-    for entry in entries.iter().filter(|entry| entry.is_test_data()) {
-        words.retain(|word| *word != entry.path);
-        if has_tests(entry) {
-            data.push(entry.path.clone());
+/// For several words that start with a file or a folder. The `entries` are those before `--`.
+pub fn check_files(args: &Stress, entries: &[Entry]) -> Result<(), CliError> {
+    // In a class, a folder with only a test may be a student's, so it gets a line.
+    let is_class = args.solutions.len() > 1;
+    refuse_tests(args, entries.iter().filter(|entry| !is_class || entry.sort != Sort::Folder))?;
+    for entry in entries.iter().filter(|entry| entry.sources == 0) {
+        if is_class && let Err(cause) = entry.path.symlink_metadata() {
+            let mut error = CliError::io(&entry.path, "open", &cause);
+            if entries[0].sort != Sort::Folder && entries[1..].iter().all(|it| it.sources == 0) {
+                let purpose = "to give the other words to the first as arguments";
+                error.message += &format!("\n{}", whole_command(args, purpose));
+            }
+            return Err(error);
         }
     }
+    Ok(())
+}
+
+fn refuse_tests<'a>(args: &Stress, words: impl Iterator<Item = &'a Entry>) -> Result<(), CliError> {
+    let tests = words.filter(|entry| entry.likeliest().sort == Sort::Test);
+    let tests = Vec::from_iter(tests.map(|entry| entry.path.clone()));
+    let Some(test) = tests.first() else { return Ok(()) };
+    // `--data tests/*` gives answer files too.
+    let is_answer = |path: &Path| path.is_file() && name::has_answer_extension(path.as_os_str());
+    let (mut words, mut data) = (args.solutions.clone(), [&args.data[..], &tests].concat());
+    data.retain(|path| !is_answer(path));
+    words.retain(|word| !is_answer(word.as_ref()) && !tests.iter().any(|test| test == word));
     if !args.after_dashes.is_empty() {
         words.push("--".into());
         words.extend_from_slice(&args.after_dashes);
@@ -88,7 +77,12 @@ fn test_among_words(args: &Stress, test: &Entry, entries: &[Entry]) -> CliError 
         "this is test data, and not a solution; give --data a folder, or repeat it for each test\n{}",
         shell::offer("to use all these tests", &[options(args, &data), words].concat())
     );
-    CliError::new(&test.path, Code::Usage, message)
+    Err(CliError::new(test, Code::Usage, message))
+}
+
+/// The user's options, and all the words after `--`.
+fn whole_command(args: &Stress, purpose: &str) -> String {
+    offer(args, purpose, &[vec!["--".into()], args.words()].concat())
 }
 
 /// The user's options, with these `words` as the solutions.

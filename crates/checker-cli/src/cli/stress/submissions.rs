@@ -1,9 +1,9 @@
 //! Which solutions the words on the command line stand for.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::class_folder::{Entry, Sort};
+use super::class_folder::{Entry, Reader, Sort};
 use super::handed_in::{HandIn, HandedIn};
 use super::spare_words;
 use crate::cli::args;
@@ -11,7 +11,7 @@ use crate::error::{CliError, Code};
 use crate::notice::{Notice, Topic};
 use crate::output::Report;
 use crate::process::{LANGUAGES, has_source_name, is_on_path};
-use crate::testdata::{Exclusions, natural_key, real_path};
+use crate::testdata::{Input, natural_key, real_path};
 
 /// A source file or a program, and its arguments.
 pub type Submission = Vec<OsString>;
@@ -23,40 +23,56 @@ pub enum Submissions {
 }
 
 impl Submissions {
-    pub fn chosen_by(args: &args::Stress, report: &mut Report) -> Result<Self, CliError> {
+    pub fn chosen_by(
+        args: &args::Stress,
+        tests: &[Input],
+        report: &mut Report,
+    ) -> Result<Self, CliError> {
         let words = args.words();
         let first = Path::new(&words[0]);
-        // `java Main` is a command, even beside a folder that is called `java`.
-        let is_folder = first.is_dir() && (words.len() == 1 || !is_on_path(first));
-        let is_program = !is_folder && !is_source(first);
-        let exclusions = args.exclude.matcher()?;
-        spare_words::check(args, is_program, &exclusions)?;
-        if is_program && (args.solutions.len() <= 1 || is_on_path(first)) {
+        let named = args.data.iter().chain(&args.save).map(PathBuf::as_path);
+        let left_out = named.chain(tests.iter().flat_map(Input::files)).map(real_path).collect();
+        let reader = Reader { exclusions: args.exclude.matcher()?, left_out };
+        let read = |words: &[OsString]| {
+            Vec::from_iter(words.iter().filter_map(|word| reader.word(word.as_ref())))
+        };
+        if words.len() == 1 && first.is_dir() {
+            return Self::class(first, &reader.open(first)?, report);
+        }
+        if !is_source(first) && is_on_path(first) {
+            let arguments = read(args.solutions.get(1..).unwrap_or_default());
+            spare_words::check_command(args, &arguments)?;
             return Ok(Self::One(words));
         }
-        let mut named =
-            Vec::from_iter(words.iter().map(|word| Entry::read(word.as_ref(), &exclusions)));
-        // Only a source file that stands alone can have arguments.
-        if !is_folder && args.solutions.len() <= 1 && !named[1..].iter().any(Entry::has_source) {
-            for argument in named[1..].iter().filter(|entry| entry.path.exists()) {
+        let mut entries = read(&args.solutions);
+        if words.len() > 1 {
+            spare_words::check_files(args, &entries)?;
+        }
+        // Only a file that stands alone can have arguments.
+        let stands_alone = !first.is_dir() && args.solutions.len() <= 1;
+        if stands_alone && !is_source(first) {
+            return Ok(Self::One(words));
+        }
+        entries.extend(read(&args.after_dashes));
+        let others = || entries.iter().filter(|entry| entry.path != first);
+        if stands_alone && others().all(|entry| entry.sources == 0) {
+            for argument in others().filter(|entry| entry.path.exists()) {
                 let message = "this is only an argument of the solution; give tests with --data";
                 report.notices([Notice::new(Topic::NotJudged, &argument.path, message)]);
             }
             return Ok(Self::One(words));
         }
-        if let Some(reports) = &args.save {
-            named.iter_mut().for_each(|entry| entry.leave_out(&real_path(reports)));
-        }
+        Self::class(first, &entries, report)
+    }
+
+    fn class(first: &Path, entries: &[Entry], report: &mut Report) -> Result<Self, CliError> {
         let mut found = HandedIn::default();
-        match &named[..] {
-            [folder] if !folder.entries.is_empty() => found.add_class(folder),
-            _ => named.iter().for_each(|entry| found.add_named(entry)),
-        }
+        found.add_all(entries);
+        report.notices(&found.notices);
         if found.hand_ins.is_empty() {
-            let message = format!("this folder has no source files in {LANGUAGES}");
+            let message = format!("there are no source files in {LANGUAGES} to judge");
             return Err(CliError::new(first, Code::Usage, message));
         }
-        report.notices(&found.notices);
         found.hand_ins.sort_by_cached_key(|hand_in| natural_key(&hand_in.path));
         found.hand_ins.dedup_by(|one, other| one.path == other.path);
         Ok(Self::Class(found.hand_ins))
@@ -79,7 +95,7 @@ pub fn is_source(path: &Path) -> bool {
 
 /// Refuses a file that is neither a source file nor a program, with the advice that a class gets.
 pub fn refuse_if_no_program(path: &Path) -> Result<(), CliError> {
-    let entry = Entry::read(path, &Exclusions::default());
+    let entry = Entry::unopened(path);
     if path.is_file() && matches!(entry.sort, Sort::Archive | Sort::Misnamed) {
         return Err(entry.refusal());
     }

@@ -40,6 +40,12 @@ impl Judgement {
         }
     }
 
+    /// Why it has the verdict `error`.
+    pub fn error(&self) -> Option<&CliError> {
+        let Conclusion::NotRun(error) = &self.conclusion else { return None };
+        (error.code != Code::Compile).then_some(error)
+    }
+
     pub fn passed_count(&self) -> Option<usize> {
         Some(self.input_count - self.failed_inputs.as_ref()?.len())
     }

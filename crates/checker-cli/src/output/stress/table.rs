@@ -55,6 +55,8 @@ impl Table {
     }
 
     pub fn add(&mut self, judgement: &Judgement, report: &mut Report) {
+        // On a terminal, standard error would repeat the row. So the row has the whole message.
+        let shows_whole_error = report.is_terminal && !report.json;
         if report.json {
             report.json_line(json::object(judgement, true));
         } else {
@@ -64,6 +66,11 @@ impl Table {
             let style = if let Conclusion::Passed(_) = judgement.conclusion { GOOD } else { BAD };
             let mut cells = cells(judgement);
             cells[1] = paint(style, &cells[1]);
+            if let Some(error) = judgement.error().filter(|_| shows_whole_error) {
+                let other_file =
+                    (error.path != judgement.solution).then(|| shown(&error.path) + ": ");
+                cells[6] = other_file.unwrap_or_default() + &error.message.replace('\n', "\n    ");
+            }
             report.line(self.line(&cells));
             if let Some(screen) = self.narrow {
                 let input = (cells[5] != "-").then(|| format!("fails on {}:", cells[5]));
@@ -78,16 +85,14 @@ impl Table {
             }
         }
         report.flush();
-        match &judgement.conclusion {
-            Conclusion::Passed(_) => self.passed += 1,
-            Conclusion::NotRun(error) if error.code != Code::Compile => {
-                self.not_judged += 1;
-                report.error(error);
-            }
-            _ => {
-                self.failed += 1;
-                report.note_finding();
-            }
+        if let Some(error) = judgement.error() {
+            self.not_judged += 1;
+            if shows_whole_error { report.note_error() } else { report.error(error) }
+        } else if let Conclusion::Passed(_) = judgement.conclusion {
+            self.passed += 1;
+        } else {
+            self.failed += 1;
+            report.note_finding();
         }
     }
 

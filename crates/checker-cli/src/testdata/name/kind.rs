@@ -50,7 +50,7 @@ pub fn kind(folder: &OsStr, name: &OsStr) -> Kind {
     } else if is_any(extension, ARCHIVES) {
         Kind::Archive
     } else if [NOT_DATA, SOURCES, SAMPLE_COPIES].iter().any(|list| is_any(extension, list))
-        || is_readme(name)
+        || is_project_file(name)
     {
         Kind::NotData
     } else if is_text && (folder.eq_ignore_ascii_case("in") || is_numbered_input(&stem)) {
@@ -77,7 +77,7 @@ pub fn is_sample_copy(name: &OsStr) -> bool {
 }
 
 /// Whether it is a README, or another file that a project has for its readers or its build.
-pub fn is_readme(name: &OsStr) -> bool {
+fn is_project_file(name: &OsStr) -> bool {
     let name = name.as_encoded_bytes();
     DOCUMENTS.iter().any(|start| name.get(..start.len()).is_some_and(|ours| is_any(ours, &[start])))
 }

@@ -30,12 +30,16 @@ impl<'a> Neighbours<'a> {
         }
     }
 
+    pub fn have_extension_of(&self, name: &OsStr) -> bool {
+        self.extensions.contains(extension(name))
+    }
+
     /// A folder such as `check-in` has an input word by chance. So in a folder with a longer name,
     /// the file must also end as an input does.
     fn is_among_inputs(&self, name: &OsStr) -> bool {
         let is_one_word = answer_for(self.folder.as_encoded_bytes()).is_some();
         is_input_folder(self.folder)
-            && (is_one_word || self.extensions.contains(extension(name)))
+            && (is_one_word || self.have_extension_of(name))
             && !Path::new(name).with_extension("").as_os_str().eq_ignore_ascii_case("notes")
     }
 }

@@ -17,9 +17,6 @@ use crate::testdata::place::Placement;
 use crate::testdata::sniff::{self, Content};
 use crate::text::shown;
 
-/// The first words of a saved report. Later releases know their own reports by them.
-pub const REPORT_HEADING: &str = "checker stress: the report on ";
-
 /// The second line of every picture that `checker` has drawn. Later releases know them by it.
 pub const PICTURE_MARK: &str = r##"<defs><marker id="tip" viewBox="0 0 10 10" refX="8" refY="5" markerWidth="5" markerHeight="5" orient="auto"><path d="M0 0L10 5L0 10z" fill="#1565c0"/></marker></defs>"##;
 
@@ -32,7 +29,6 @@ pub enum Purpose<'a> {
     NewAnswers(&'a Path),
     Picture,
     FailingInput,
-    Report,
 }
 
 /// No file is written without one, and only a [`Guard`] makes one that replaces a file.
@@ -81,7 +77,6 @@ impl<'a> Guard<'a> {
             Purpose::NewAnswers(_) => (false, "is not its answer file"),
             Purpose::Picture => (is_empty || is_our_picture(path)?, "is not a picture by checker"),
             Purpose::FailingInput => (is_empty || is_input(path, content), "is not an input"),
-            Purpose::Report => (is_empty || is_our_report(path), "is not a report by checker"),
         };
         let refuse = |code: Code, reason: &str| {
             let mut message = format!("this file {reason}, so it is not overwritten");
@@ -127,11 +122,6 @@ fn is_answer_file(path: &Path, content: Content) -> bool {
         // The name of a link does not say what its file is for, so that file must look right.
         _ => real == path || matches!(content, Content::Numbers { is_list: true, .. }),
     }
-}
-
-pub fn is_our_report(path: &Path) -> bool {
-    let head = Input::found(path.into(), false, Vec::new()).head(REPORT_HEADING.len());
-    head.is_ok_and(|head| head == REPORT_HEADING.as_bytes())
 }
 
 fn is_our_picture(path: &Path) -> Result<bool, CliError> {

@@ -24,5 +24,6 @@ fn an_unknown_option_is_an_error() {
     place.run("stress mine.cpp --data tests --timout 5 --json").fails_with("'--timeout'");
     place.run("stress python -O mine.py").fails_with("unexpected argument '-O'");
     place.run("stress mine.cpp yuors.cpp").fails_with("yuors.cpp: error: cannot open");
-    place.run("stress tests").fails_with("no source files");
+    place.run("stress tests").fails_with("use it as test data with --data");
+    scratch(&[("README.md", "")]).run("stress .").fails_with("no source files");
 }

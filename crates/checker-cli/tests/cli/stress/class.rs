@@ -89,23 +89,17 @@ fn only_a_source_that_stands_alone_has_arguments() {
     let run = |words: &str| stress(&place, &format!("--seed 1 --runs 2 --timeout 60 {words}"));
     assert!(run("-- a.cpp x y").exits(0).contains("passed: "));
     run("-- a.cpp x y b.cpp").fails_with("x: error: cannot open");
-    run("-- b.cpp c.cpp tests").fails_with("tests/1.in: error: this is not a source file");
+    run("-- b.cpp c.cpp tests").fails_with("tests: error: there is no source file here");
     run("-- b.cpp tests").has_notice(1, "give tests with --data");
 }
 
 #[test]
 fn a_missing_compiler_or_an_unreadable_input_is_an_error_and_no_one_s_failure() {
     let place = with_stand_in(&[("a.c", ""), ("b.cpp", RIGHT), ("1.in", "1")]);
-    let ran =
-        place.shell(&format!("export CC=absent; {}", stress_command("--runs 1 --timeout 60 .")));
+    let ran = place
+        .shell(&format!("export CC=absent; {}", stress_command("--runs 1 --timeout 60 a.c b.cpp")));
     assert!(ran.exits(2).contains("2 solutions: 1 passed, 0 failed, 1 not judged"), "{ran}");
     assert_eq!(stress(&place, ". --data 1.in").exits(2), "");
-}
-
-#[test]
-fn a_command_wins_over_a_folder_of_its_name() {
-    let place = with_stand_in(&[("sh/a.cpp", "exit 1"), ("right.sh", RIGHT)]);
-    assert!(stress(&place, "--runs 1 --timeout 60 sh right.sh").exits(0).starts_with("passed"));
 }
 
 /// The stand-in compiler may write anywhere, so it can do what another program may do meanwhile.

@@ -102,6 +102,17 @@ fn neither_a_submission_nor_its_compiler_reads_the_coach_s_files() {
 }
 
 #[test]
+#[ignore = "needs Landlock"]
+fn a_submission_reads_no_report_on_another_one() {
+    let place = coach("exit 1");
+    place.write("disk/class/b/main.cpp", format!("cat $HERE/disk/out/*.txt && exit 1; {RIGHT}"));
+    let options = "--data ../disk/tests --timeout 60 --budget 0.1 --save ../disk/out";
+    let command = stress_command(&format!("../disk/class {options}"));
+    let ran = place.shell(&command.replace("exec", "exec env -C work"));
+    assert!(ran.exits(1).contains("1 passed, 1 failed\nsaved 1 report"), "{ran}");
+}
+
+#[test]
 #[ignore = "needs Landlock of Linux 6.12"]
 fn a_submission_reaches_no_other_process() {
     let source = format!(

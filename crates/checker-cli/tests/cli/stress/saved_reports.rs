@@ -47,23 +47,30 @@ fn each_failing_solution_gets_its_report_and_its_input() {
 }
 
 #[test]
-fn another_run_replaces_its_own_files_and_no_others() {
+fn a_folder_that_is_in_use_is_refused_and_stays_as_it_is() {
     let place = class();
-    // The reports lie among the students, but are nobody's hand-in.
-    let run = || stress(&place, &format!("d {OPTIONS} --save d/out"));
-    run().exits(1);
-    place.write("d/ana/main.cpp", RIGHT);
-    place.write("d/bo/main.cpp", REFUSED);
-    assert!(run().exits(1).contains("4 solutions: 2 passed, 2 failed"));
-    assert_eq!(saved(&place), ["d_ana_main.cpp-2.report.txt", "d_bo_main.cpp.report.txt"]);
-    assert!(place.read("d/out/d_bo_main.cpp.report.txt").contains("oops"));
+    stress(&place, &format!("d {OPTIONS} --save out")).exits(1);
+    let report = "out/d_bo_main.cpp.report.txt";
+    let marked = place.read(report) + "7 of 10 points";
+    place.write(report, &marked);
+    let before = place.files();
+    for text in [REFUSED, RIGHT] {
+        place.write("d/bo/main.cpp", text);
+        let ran = stress(&place, &format!("d {OPTIONS} --save out"));
+        ran.fails_with("out: error: this folder is not empty; choose a new one");
+        assert_eq!((&*ran.stdout, &place.files(), &place.read(report)), ("", &before, &marked));
+    }
+}
 
-    let own = ["d/out/d_bo_main.cpp.report.txt", "d/out/d_cy_main.cpp.report.txt"];
-    own.iter().for_each(|path| place.write(path, "my notes"));
-    let ran = run();
-    ran.fails_with("d_bo_main.cpp.report.txt: error: this file is not a report by checker");
-    assert!(ran.stdout.contains("4 solutions: "), "{ran}");
-    assert_eq!(own.map(|path| place.read(path)), ["my notes"; 2]);
+#[test]
+fn only_a_folder_that_was_there_before_is_left_empty() {
+    let place = class();
+    std::fs::create_dir(place.root.join("own")).unwrap();
+    for folder in ["own", "own/new/out"] {
+        let ran = stress(&place, &format!("d/cy {OPTIONS} --save {folder}"));
+        assert!(!ran.exits(0).contains("saved"), "{ran}");
+        assert_eq!(place.root.join("own").read_dir().unwrap().count(), 0);
+    }
 }
 
 #[test]

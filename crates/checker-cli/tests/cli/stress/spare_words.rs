@@ -36,7 +36,7 @@ fn follow_advice(words: &str, error: &str, purpose: &str) -> Ran {
 #[test]
 fn a_test_is_no_argument() {
     for solution in ["./bad", "subs/bo.cpp", "sh bad.sh"] {
-        for tests in ["tests/*.in", "tests/*", "tests/1.in extra"] {
+        for tests in ["tests/*.in", "tests/*"] {
             for words in
                 [format!("{solution} --data {tests}"), format!("--data {tests} -- {solution}")]
             {
@@ -48,11 +48,47 @@ fn a_test_is_no_argument() {
 }
 
 #[test]
+fn a_folder_of_tests_is_no_argument() {
+    for words in ["sh bad.sh --data tests/1.in extra", "--data tests/1.in extra -- ./bad"] {
+        let ran = follow_advice(words, "this is test data", "all these tests");
+        assert!(ran.exits(1).contains("wrong answer: "), "{ran}");
+    }
+}
+
+#[test]
 fn a_program_is_run_only_when_it_stands_alone() {
-    let ran = follow_advice("--seed 1 --runs 2 subs/*", "subs/ana: error: a program", "sources");
-    assert!(ran.exits(1).contains("2 solutions: 1 passed, 1 failed (seed 1)"), "{ran}");
-    follow_advice("--data tests ./good ./bad", "./good: error: a program", "alone").exits(0);
-    follow_advice("--data tests subs/ana.cpp bad", "bad: error: a program", "alone").exits(1);
+    let run = |words: &str| stress(&place(), &format!("--timeout 60 --budget 0.1 {words}"));
+    let ran = run("--seed 1 --runs 2 subs/*");
+    assert!(ran.has_notice(1, "subs/ana: ").contains("2 solutions: 1 passed, 1 failed"), "{ran}");
+    for words in ["./good ./bad", "subs/ana.cpp bad"] {
+        run(&format!("--data tests {words}")).fails_with("bad: error: checker builds only");
+    }
+}
+
+#[test]
+fn a_student_is_never_taken_for_a_program_on_the_path() {
+    for student in ["rm/main.cpp", "rm"] {
+        let place = with_stand_in(&[(student, RIGHT), ("sa.cpp", RIGHT), ("tb.cpp", RIGHT)]);
+        let before = place.files();
+        let ran = stress(&place, "*");
+        ran.fails_with(": checker stress ./rm sa.cpp tb.cpp\n");
+        ran.fails_with(": checker stress -- rm sa.cpp tb.cpp\n");
+        assert_eq!(place.files(), before);
+    }
+    let place = with_stand_in(&[("sh/a.cpp", RIGHT), ("true", ""), ("right.sh", RIGHT)]);
+    stress(&place, "true").fails_with("checker stress ./true\n");
+    for words in ["sh", "./sh", "-- sh right.sh"] {
+        stress(&place, &format!("--runs 1 --timeout 60 {words}")).exits(0);
+    }
+}
+
+#[test]
+fn a_command_takes_only_one_source_file() {
+    let (words, error) = ("--data tests sh subs/*.cpp", "subs/bo.cpp: error: this file would not");
+    let ran = follow_advice(words, error, "to judge each source file");
+    assert!(ran.exits(1).contains("2 solutions: 1 passed, 1 failed"), "{ran}");
+    follow_advice(words, error, "to run the whole command").exits(0);
+    stress(&place(), "--data tests --timeout 60 sh subs/ana.cpp").exits(0);
 }
 
 #[test]
