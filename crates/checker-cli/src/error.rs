@@ -19,7 +19,7 @@ pub enum Code {
     NoAnswerPath,
     OverwritesInput,
     SharedAnswerPath,
-    /// There is no compiler to ask.
+    /// The computer cannot build or run a source, whatever its text is.
     Build,
     /// The compiler refuses the source.
     Compile,

@@ -1,11 +1,13 @@
 //! Building someone's solution, and running it as a process.
 
 mod alias;
+mod background;
 mod capture;
 pub mod clock;
 mod compiler;
 mod compiler_messages;
 mod confinement;
+mod file_size;
 mod hidden;
 mod input_file;
 mod installation;

@@ -38,6 +38,11 @@ impl TimeLimit {
     pub fn real(limit: Duration) -> Self {
         Self { counted: limit, real: limit }
     }
+
+    /// For all real time, so that a run ends even on a computer that is too busy to judge it.
+    pub fn absolute(self) -> Duration {
+        4 * self.real + Duration::from_secs(10)
+    }
 }
 
 /// A second build of a solution, which stops at memory errors and undefined behaviour.

@@ -10,16 +10,23 @@ use std::time::Duration;
 use checker_judge::solution::{Ending, Run, TimeLimit};
 
 use super::alias::Alias;
+use super::background::Background;
 use super::compiler_messages::{blames_computer, from_first_error, has_too_large_globals};
 use super::confinement::Confinement;
 use super::hidden::Hidden;
-use super::run::Started;
+use super::run::{Limits, Started};
 use super::stack::TraceSignal;
 use super::variables::{ENGLISH, TEMPORARY_FOLDER, keep_variables};
 use crate::error::{CliError, Code};
 use crate::text::{escaped, listed, shown};
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
+const BUILD_LIMITS: Limits = Limits {
+    output: 1 << 20,
+    memory: 2 << 30,
+    file_size: Some(2 << 30),
+    distrusts_children: false,
+};
 
 /// A source file, and the empty folder to build it in.
 pub struct Build<'a> {
@@ -68,7 +75,7 @@ pub struct Built {
 pub struct Compilation {
     alias: Alias,
     command: Vec<OsString>,
-    started: Started,
+    process: Background,
 }
 
 /// A compiler's run, whether it accepted the source or not. It names the source as the user does.
@@ -149,7 +156,7 @@ impl Tool {
         names.iter().find_map(find).ok_or_else(|| {
             let names = listed(names.iter().map(|name| escaped(name.as_bytes())));
             let message = format!("no compiler was found on the PATH; looked for {names}");
-            CliError::new(source, Code::Build, message)
+            CliError::new(source, Code::Usage, message)
         })
     }
 
@@ -171,24 +178,31 @@ impl Tool {
             command.current_dir(&alias.folder);
         }
         let confinement = self.confinement.as_ref().map(|rules| (rules, None));
-        let started = Started::new(command, confinement, 1 << 20, u64::MAX)
+        let process = Started::new(command, confinement, BUILD_LIMITS)
+            .and_then(|started| Background::watch(started, TimeLimit::real(BUILD_TIME)))
             .map_err(|error| CliError::io(&self.path, "start", &error))?;
         let command = [vec![self.name.clone()], words(options, &[])].concat();
-        Ok(Compilation { alias: alias.clone(), command, started })
+        Ok(Compilation { alias: alias.clone(), command, process })
     }
 }
 
 impl Compilation {
     pub fn finish(self) -> Result<Compiled, CliError> {
-        let Self { alias, command, started } = self;
+        let Self { alias, command, process } = self;
         let compiler = Path::new(&command[0]);
-        let run = started.finish(TimeLimit::real(BUILD_TIME));
-        let run = run.map_err(|error| CliError::io(compiler, "run", &error))?;
+        let run = process.finish().map_err(|error| CliError::io(compiler, "run", &error))?;
         let mut run = run.ok_or_else(CliError::interrupted)?;
+        let refuse = |reason: String| {
+            Err(CliError::new(
+                &alias.source,
+                Code::Compile,
+                format!("{} {reason}", shown(compiler)),
+            ))
+        };
         if run.ending == Ending::TimedOut {
-            let message =
-                format!("{} did not finish in {} s", shown(compiler), BUILD_TIME.as_secs());
-            return Err(CliError::new(&alias.source, Code::Compile, message));
+            return refuse(format!("did not finish in {} s", BUILD_TIME.as_secs()));
+        } else if let Ending::OutOfMemory(limit) = run.ending {
+            return refuse(format!("needed more than the limit of {} MiB of memory", limit >> 20));
         }
         (run.output, run.errors) = (alias.translate(run.output), alias.translate(run.errors));
         let compiled = Compiled { source: alias.source, command, run, notes: Vec::new() };

@@ -5,6 +5,10 @@ pub use elsewhere::*;
 #[cfg(target_os = "linux")]
 pub use linux::*;
 
+/// What to do if the confinement is in a solution's way.
+pub const WAY_OUT: &str = "To run the solution with all your rights, build it yourself, and write \
+                           the command that runs it after `--`.";
+
 #[cfg(not(target_os = "linux"))]
 mod elsewhere {
     use std::io;
@@ -57,15 +61,15 @@ mod linux {
     impl Confinement {
         /// A process may read and run only what is in its `own` folder or is `readable`.
         pub fn new(own: &Path, readable: impl FnOnce() -> Vec<PathBuf>) -> io::Result<Self> {
-            let reading = AccessFs::from_read(FILES_AND_NETWORK);
             // Any set of rules forbids moving a file to another folder, unless it allows that.
-            let moving = AccessFs::Refer;
+            // Compilers do it in their caches. A hidden file can never be moved in this way.
+            let rights = AccessFs::from_read(FILES_AND_NETWORK) | AccessFs::Refer;
             let rules = || -> Result<RulesetCreated, RulesetError> {
                 Ruleset::default()
-                    .handle_access(reading | moving)?
+                    .handle_access(rights)?
                     .create()?
-                    .add_rules(path_beneath_rules([own], reading | moving))?
-                    .add_rules(path_beneath_rules(readable(), reading))
+                    .add_rules(path_beneath_rules([own], rights))?
+                    .add_rules(path_beneath_rules(readable(), rights))
             };
             rules().map(Self).map_err(io::Error::other)
         }

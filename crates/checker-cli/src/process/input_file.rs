@@ -5,6 +5,8 @@ use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+use super::file_size;
+
 /// The file's time of last access, until somebody reads it.
 fn long_ago() -> SystemTime {
     SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000)
@@ -16,7 +18,7 @@ impl InputFile {
     /// A solution can open it as `/dev/stdin` only if it may read the `folder`.
     pub fn new(text: &str, folder: &Path) -> io::Result<Self> {
         let mut file = tempfile::tempfile_in(folder)?;
-        file.write_all(text.as_bytes()).and_then(|()| file.rewind())?;
+        file_size::unlimited(|| file.write_all(text.as_bytes())).and_then(|()| file.rewind())?;
         // If this fails, the file never counts as unread.
         let _ = file.set_times(FileTimes::new().set_accessed(long_ago()));
         Ok(Self(file))

@@ -12,7 +12,9 @@ use std::sync::OnceLock;
 use tempfile::TempDir;
 
 use super::compiler::{Build, Built, Setting};
+use super::confinement::{WAY_OUT, can_confine};
 use crate::error::{CliError, Code};
+use crate::text::shown;
 use c::Dialect;
 
 pub const LANGUAGES: &str = "C, C++, Java, Python and Rust";
@@ -61,14 +63,15 @@ impl Language {
                 result = self.compile(&trusting).map(with_note_on_trust);
             }
         }
-        if result.as_ref().is_err_and(|error| error.code == Code::Compile) {
-            control?;
+        match result {
+            // A compiler that is missing has never run, so the control adds nothing.
+            Err(error) if error.code == Code::Usage => Err(error),
             // UTF-16 has a NUL byte in each ASCII letter.
-            if build.text.contains(&0) {
-                return Err(build.not_utf8());
+            Err(error) if error.code == Code::Compile && build.text.contains(&0) => {
+                control.and(Err(build.not_utf8()))
             }
+            result => control.and(result),
         }
-        result
     }
 
     /// Gives a number below [`COUNT`](Self::COUNT), and a program that does nothing.
@@ -92,7 +95,8 @@ impl Language {
             self.compile(&Build { source, text, folder: folder.path(), setting, ..*build })
                 .map(drop)
         });
-        result.clone().map_err(|error| blame_computer("build", error, build.source))
+        let is_confined = matches!(self, Self::C(_) | Self::Rust);
+        result.clone().map_err(|error| blame_computer("build", is_confined, error, build.source))
     }
 
     fn compile(self, build: &Build<'_>) -> Result<Built, CliError> {
@@ -106,17 +110,29 @@ impl Language {
 }
 
 /// The error for `source`, when the empty program gave this `error`.
-pub fn blame_computer(verb: &str, error: CliError, source: &Path) -> CliError {
+pub fn blame_computer(verb: &str, is_confined: bool, error: CliError, source: &Path) -> CliError {
     if error.code == Code::Interrupted {
         return error;
     }
-    let message = format!("this computer cannot {verb} even an empty program: {error}");
+    let mut message = format!("this computer cannot {verb} even an empty program: ");
+    // The path tells the user which program or disk is at fault.
+    if error.path != Path::new(EMPTY_NAME) {
+        message += &format!("{}: ", shown(&error.path));
+    }
+    message += &error.message;
+    if is_confined && can_confine() {
+        message += &format!("\nThe confinement may be the cause: it hides your files. {WAY_OUT}");
+    }
     CliError::new(source, Code::Build, message)
 }
 
 fn with_note_on_trust(mut built: Built) -> Built {
-    let note = "The compiler needs your own files or variables, so only the tests and the other \
-                solutions were hidden from it.";
+    let note = if can_confine() {
+        "The compiler needs your own files or variables, so only the tests and the other \
+         solutions were hidden from it."
+    } else {
+        "The compiler needs your own variables, so it got all of them."
+    };
     built.compiled.notes.push(note.to_owned());
     built
 }

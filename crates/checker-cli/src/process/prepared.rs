@@ -16,7 +16,8 @@ use tempfile::TempDir;
 
 use super::compiler::{Build, Compiled, Launch, Setting};
 use super::compiler_messages::missing_neighbour;
-use super::confinement::{Confinement, can_confine};
+use super::confinement::{Confinement, WAY_OUT, can_confine};
+use super::file_size;
 use super::languages::{Language, c, empty_folder, python};
 use super::program::{Home, Program};
 use crate::error::{CliError, Code};
@@ -70,7 +71,9 @@ impl Prepared {
         let build = Build { source, text, folder: folder.path(), setting, trusts_compiler: false };
         let built = language.build(&build);
         let built = built.map_err(|mut error| {
-            if let Some(sentence) = about_other_files(&error.message, source) {
+            if error.code == Code::Compile
+                && let Some(sentence) = about_other_files(&error.message, source)
+            {
                 error.message += &format!("\n{sentence}");
             }
             error
@@ -106,6 +109,9 @@ impl Prepared {
             }
             let errors = String::from_utf8_lossy(&failure.example.run.errors);
             notes.extend(about_other_files(&errors, &compiled.source));
+            if let Ending::Crashed(crash) = &failure.example.run.ending {
+                notes.extend(file_size::note(&format!("{}\n{errors}", crash.description)));
+            }
             if matches!(self.language, Some(Language::Python)) && failure.is_only_slow() {
                 notes.extend(python::advice_when_late(compiled.command[0].as_ref()));
             }
@@ -119,9 +125,8 @@ impl Prepared {
 fn about_other_files(messages: &str, source: &Path) -> Option<String> {
     let marks = ["Permission denied", "PermissionError", "PermissionDenied", "AccessDenied"];
     let is_denied = marks.iter().any(|mark| messages.contains(mark)) && can_confine();
-    let confined = "checker keeps a source file away from your files and from other programs; \
-                    to run it with all your rights, write a command that runs it after `--`.";
-    missing_neighbour(messages, source).or(is_denied.then(|| confined.to_owned()))
+    let confined = "checker keeps a source file away from your files and from other programs.";
+    missing_neighbour(messages, source).or(is_denied.then(|| format!("{confined} {WAY_OUT}")))
 }
 
 impl Solution for Prepared {

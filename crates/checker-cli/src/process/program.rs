@@ -16,9 +16,10 @@ use tempfile::TempDir;
 use super::alias::Alias;
 use super::compiler::Launch;
 use super::confinement::Confinement;
+use super::file_size;
 use super::input_file::InputFile;
 use super::languages::{LANGUAGES, has_source_name};
-use super::run::Started;
+use super::run::{Limits, Started};
 use super::variables::{ENGLISH, PASSED_ON, TEMPORARY_FOLDER, keep_variables};
 use crate::error::CliError;
 use crate::text::shell;
@@ -83,12 +84,20 @@ impl Program {
         // No judge minds a leak, but a sanitized program dies of one before its output is flushed.
         command.env("LSAN_OPTIONS", "detect_leaks=0");
         let confinement = self.home.as_ref().map(|home| (&home.confinement, folder));
-        let output_limit = (1 << 20) + 2 * input.len();
-        let started = Started::new(command, confinement, output_limit, self.memory_limit);
-        let result = started.and_then(finish).map_err(|error| match self.home {
-            Some(_) => CliError::io(words[0].as_ref(), "start", &error),
-            None => cannot_start(words[0].as_ref(), &error),
-        })?;
+        let limits = Limits {
+            output: (1 << 20) + 2 * input.len(),
+            memory: self.memory_limit,
+            file_size: self.home.is_some().then_some(file_size::SOLUTION_LIMIT),
+            distrusts_children: self.home.is_some(),
+        };
+        let program = Path::new(&words[0]);
+        let started =
+            Started::new(command, confinement, limits).map_err(|error| match self.home {
+                Some(_) => CliError::io(program, "start", &error),
+                None => cannot_start(program, &error),
+            })?;
+        let solution = self.home.as_ref().map_or(program, |home| &home.alias.source);
+        let result = finish(started).map_err(|error| CliError::io(solution, "judge it", &error))?;
         Ok((result, file.is_surely_unread()))
     }
 

@@ -3,17 +3,19 @@
 use std::io::{self, Read};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
 use checker_judge::solution::{Crash, Ending, Run, TimeLimit};
 
 use super::capture::Capture;
-use super::clock;
 use super::confinement::Confinement;
 use super::stack::TraceSignal;
 use super::tree::ProcessTree;
 use super::usage::{Usage, inherited_peak};
+use super::{clock, file_size};
 use crate::interrupt;
 
 /// How much of standard error is kept: enough at either end for a sanitizer's report.
@@ -23,17 +25,30 @@ const TRACE_TIME: Duration = Duration::from_secs(10);
 /// How often a running process is measured.
 const MEASURE_EVERY: Duration = Duration::from_millis(20);
 
+/// What a process may use, apart from time. All sizes are in bytes.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub output: usize,
+    pub memory: u64,
+    pub file_size: Option<u64>,
+    /// A process can hide the processor time of its children. With this, it gains nothing: while a
+    /// child wants a processor, all real time counts.
+    pub distrusts_children: bool,
+}
+
 /// A process that is running. Dropping it kills the process.
 pub struct Started {
     tree: ProcessTree,
     start: Duration,
     /// How long it has wanted no processor, because it was sleeping or blocked.
     idle_time: Duration,
+    /// Its processor time, but real time while a child that we distrust wanted a processor.
+    charged_time: Duration,
     /// The most that was measured so far.
     used: Usage,
-    memory_limit: u64,
+    limits: Limits,
+    is_cancelled: Arc<AtomicBool>,
     output: Capture,
-    output_limit: usize,
     errors: Capture,
 }
 
@@ -42,8 +57,7 @@ impl Started {
     pub fn new(
         mut command: Command,
         confinement: Option<(&Confinement, Option<&Path>)>,
-        output_limit: usize,
-        memory_limit: u64,
+        limits: Limits,
     ) -> io::Result<Self> {
         let ((stdout, to_stdout), (stderr, to_stderr)) = (io::pipe()?, io::pipe()?);
         command.stdout(Stdio::from(to_stdout)).stderr(Stdio::from(to_stderr));
@@ -52,20 +66,27 @@ impl Started {
         // What it prints must be plain text in UTF-8.
         command.env_remove("FORCE_COLOR").env_remove("PYTHON_COLORS");
         command.env("PYTHONIOENCODING", "utf-8");
+        let spawn = || file_size::limited(limits.file_size, || ProcessTree::spawn(command));
         let tree = match confinement {
-            Some((rules, writable)) => rules.apply(writable, || ProcessTree::spawn(command))?,
-            None => ProcessTree::spawn(command)?,
+            Some((rules, writable)) => rules.apply(writable, spawn)?,
+            None => spawn()?,
         };
         Ok(Self {
             tree,
-            idle_time: Duration::ZERO,
             start: clock::now(),
+            idle_time: Duration::ZERO,
+            charged_time: Duration::ZERO,
             used: Usage::default(),
-            memory_limit,
-            output: Capture::start(stdout.take(output_limit as u64), output_limit)?,
-            output_limit,
+            limits,
+            is_cancelled: Arc::default(),
+            output: Capture::start(stdout.take(limits.output as u64), limits.output)?,
             errors: Capture::start(stderr, ERRORS_KEPT)?,
         })
+    }
+
+    /// Setting the `flag` ends the run as Ctrl-C does.
+    pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
+        Self { is_cancelled: flag, ..self }
     }
 
     /// `None` after Ctrl-C, which the caller must be holding off.
@@ -79,10 +100,10 @@ impl Started {
         let (output, errors) = (self.output.finish(), self.errors.finish());
         // A short peak may fall between two measurements.
         let had_too_much =
-            peak_memory > Some(self.memory_limit) && peak_memory > Some(inherited_peak());
+            peak_memory > Some(self.limits.memory) && peak_memory > Some(inherited_peak());
         let ending = match ending {
-            _ if output.len() == self.output_limit => Ending::Flooded,
-            _ if had_too_much => Ending::OutOfMemory(self.memory_limit),
+            _ if output.len() == self.limits.output => Ending::Flooded,
+            _ if had_too_much => Ending::OutOfMemory(self.limits.memory),
             Ending::Finished => ending_of(status),
             cut_short => cut_short,
         };
@@ -110,31 +131,47 @@ impl Started {
     /// `Finished` stands for any way of ending by itself. `None` after Ctrl-C.
     fn wait(&mut self, time_limit: TimeLimit) -> io::Result<Option<Ending>> {
         let mut measured_at = clock::now() - self.start;
-        while !interrupt::has_arrived() {
+        while !interrupt::has_arrived() && !self.is_cancelled.load(Relaxed) {
             let elapsed = clock::now() - self.start;
             if self.tree.leader_has_ended()? {
                 return Ok(Some(Ending::Finished));
             }
             if elapsed >= (measured_at + MEASURE_EVERY).min(time_limit.counted) {
-                // The last measurement stands for all the time since then.
-                if !self.used.wants_processor {
-                    self.idle_time += elapsed - measured_at;
-                }
-                self.used = self.used.max(self.tree.usage(self.memory_limit));
+                self.measure(elapsed - measured_at);
                 measured_at = elapsed;
             }
             if self.output.is_full() {
                 return Ok(Some(Ending::Flooded));
-            } else if self.used.memory > Some(self.memory_limit) {
-                return Ok(Some(Ending::OutOfMemory(self.memory_limit)));
+            } else if self.used.memory > Some(self.limits.memory) {
+                return Ok(Some(Ending::OutOfMemory(self.limits.memory)));
             } else if self.counted_time(elapsed) > time_limit.counted
                 || self.own_time(elapsed) > time_limit.real
             {
                 return Ok(Some(Ending::TimedOut));
+            } else if elapsed > time_limit.absolute() {
+                let seconds = time_limit.absolute().as_secs();
+                return Err(io::Error::other(format!(
+                    "after {seconds} s it was still waiting for a processor; \
+                     try again when the computer is less busy"
+                )));
             }
             thread::sleep((elapsed / 8).min(Duration::from_millis(10)));
         }
         Ok(None)
+    }
+
+    /// The last measurement stands for the whole `interval` since then.
+    fn measure(&mut self, interval: Duration) {
+        let last = self.used;
+        self.used = last.max(self.tree.usage(self.limits.memory));
+        if !last.leader_wants_processor && !last.child_wants_processor {
+            self.idle_time += interval;
+        }
+        if self.limits.distrusts_children && last.child_wants_processor {
+            self.charged_time += interval;
+        } else if let Some(time) = self.used.processor_time {
+            self.charged_time += time - last.processor_time.unwrap_or_default();
+        }
     }
 
     /// The real time without the time in which it waited for a processor, which is not its fault.
@@ -144,7 +181,9 @@ impl Started {
 
     /// Helper threads, such as Java's, add processor time but no real time. So they cost nothing.
     fn counted_time(&self, real_time: Duration) -> Duration {
-        self.used.processor_time.map_or(real_time, |time| time.min(real_time))
+        self.used
+            .processor_time
+            .map_or(real_time, |time| time.max(self.charged_time).min(real_time))
     }
 }
 

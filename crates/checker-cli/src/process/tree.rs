@@ -65,13 +65,12 @@ impl ProcessTree {
             return Usage::default();
         };
         let leaders = RUNNING.lock().unwrap().leaders.clone();
-        let mut family = children(getpid());
-        family.retain(|&child| {
+        let mut orphans = children(getpid());
+        orphans.retain(|&child| {
             !leaders.contains(&child)
                 && (getpgid(Some(child)) == Ok(leader) || self.has_marked(child))
         });
-        family.push(leader);
-        usage::of_family(family, memory_limit)
+        usage::of_family(leader, orphans, memory_limit)
     }
 
     pub fn ask_for_trace(&self, signal: TraceSignal) {
@@ -96,7 +95,7 @@ impl ProcessTree {
         self.kill_orphans(&running);
         let ResUse { status, rusage } = used?;
         let processor_time = Some(rusage.utime + rusage.stime);
-        Ok((status, Usage { processor_time, memory: Some(rusage.maxrss), wants_processor: false }))
+        Ok((status, Usage { processor_time, memory: Some(rusage.maxrss), ..Usage::default() }))
     }
 
     fn has_marked(&self, process: Pid) -> bool {

@@ -13,8 +13,10 @@ pub struct Usage {
     pub processor_time: Option<Duration>,
     /// In bytes. Memory that is reserved but never touched does not count.
     pub memory: Option<u64>,
-    /// Whether one of its threads is running now, or is waiting for a processor.
-    pub wants_processor: bool,
+    /// Whether a thread of the first process is running now, or is waiting for a processor.
+    pub leader_wants_processor: bool,
+    /// The same for all other processes.
+    pub child_wants_processor: bool,
 }
 
 impl Usage {
@@ -23,22 +25,24 @@ impl Usage {
         Self {
             processor_time: self.processor_time.max(other.processor_time),
             memory: self.memory.max(other.memory),
-            wants_processor: other.wants_processor,
+            ..other
         }
     }
 }
 
-/// The present usage of these processes and of all below them. It needs Linux's `/proc`.
+/// The present usage of the `leader`, its `orphans` and all below them. It needs Linux's `/proc`.
 #[cfg(unix)]
-pub fn of_family(mut processes: Vec<Pid>, memory_limit: u64) -> Usage {
-    let mut usage = Usage::default();
+pub fn of_family(leader: Pid, orphans: Vec<Pid>, memory_limit: u64) -> Usage {
+    let mut usage = Usage { leader_wants_processor: wants_processor(leader), ..Usage::default() };
+    let mut processes = [orphans, vec![leader]].concat();
     // A parent is read before its children. So a child that it reaps meanwhile never counts twice.
     let mut next = 0;
     while let Some(&pid) = processes.get(next) {
         if let Some(time) = processor_time(pid) {
             *usage.processor_time.get_or_insert_default() += time;
         }
-        usage.wants_processor = usage.wants_processor || wants_processor(pid);
+        usage.child_wants_processor =
+            usage.child_wants_processor || pid != leader && wants_processor(pid);
         processes.extend(children(pid));
         next += 1;
     }

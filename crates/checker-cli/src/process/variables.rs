@@ -32,7 +32,18 @@ pub fn command_in(variable: &str) -> Result<Vec<String>, CliError> {
     }
     // On Windows a backslash separates folders, and escapes nothing.
     let text = if cfg!(windows) { text.replace('\\', "/") } else { text };
-    shlex::split(&text).ok_or_else(|| {
-        CliError::new(format!("${variable}").as_ref(), Code::Build, "a quote is not closed")
-    })
+    let words = shlex::split(&text).ok_or_else(|| {
+        CliError::new(format!("${variable}").as_ref(), Code::Usage, "a quote is not closed")
+    })?;
+    Ok(words.into_iter().map(with_home_expanded).collect())
+}
+
+/// The shell leaves `~` as it is inside the quotes of `CXX='g++ -I ~/lib'`.
+fn with_home_expanded(word: String) -> String {
+    match (word.strip_prefix('~'), env::home_dir()) {
+        (Some(rest), Some(home)) if rest.is_empty() || rest.starts_with('/') => {
+            format!("{}{rest}", home.display())
+        }
+        _ => word,
+    }
 }

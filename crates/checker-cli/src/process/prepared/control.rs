@@ -10,7 +10,6 @@ use crate::error::{CliError, Code};
 use crate::process::compiler::Setting;
 use crate::process::compiler_messages::from_first_error;
 use crate::process::languages::{Control, EMPTY_NAME, Language, blame_computer};
-use crate::text::shown;
 
 const EMPTY_RUN_TIME: Duration = Duration::from_secs(30);
 
@@ -25,17 +24,13 @@ impl Prepared {
         let result = RESULTS[index].get_or_init(|| {
             let setting = Setting { wants_sanitizers: false, ..setting };
             let empty = Self::build_as(language, &[EMPTY_NAME.into()], text, setting)?;
-            let run = empty.run("", TimeLimit::real(EMPTY_RUN_TIME)).map_err(|halt| {
-                let error = CliError::from(halt);
-                // The path tells the user which disk refuses to run programs.
-                CliError::new(&error.path, error.code, format!("{}: {error}", shown(&error.path)))
-            })?;
+            let run = empty.run("", TimeLimit::real(EMPTY_RUN_TIME))?;
             match complaint_about_empty_run(&run) {
-                Some(message) => Err(CliError::new(&compiled.source, Code::Build, message)),
+                Some(message) => Err(CliError::new(EMPTY_NAME.as_ref(), Code::Build, message)),
                 None => Ok(()),
             }
         });
-        result.clone().map_err(|error| blame_computer("run", error, &compiled.source))
+        result.clone().map_err(|error| blame_computer("run", true, error, &compiled.source))
     }
 }
 

@@ -140,6 +140,8 @@ fn a_path_for_the_compiler_means_what_it_means_in_the_shell() {
         "CXX='c++ -Ilib'",
         "CXX='c++ -I lib'",
         "CXX='c++ --include-directory=lib'",
+        "HOME=$PWD CXX='c++ -I ~/lib'",
+        "HOME=$PWD/lib CXX='c++ -I ~'",
         "CPLUS_INCLUDE_PATH=lib",
     ] {
         place.shell(&format!("{variable} checker stress --runs 1 --timeout 60 {DOUBLED}")).exits(0);

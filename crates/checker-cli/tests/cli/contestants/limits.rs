@@ -1,4 +1,4 @@
-//! The default limit on memory, with real programs.
+//! The limits on time, memory and files, with real programs.
 
 use super::*;
 
@@ -34,4 +34,60 @@ fn java_s_garbage_is_not_its_memory() {
     let garbage = "byte[] last = {}; for (int i = 0; i < 200; i++) last = new byte[12 << 20];";
     let place = edited(NUMBERED, &[("Scanner in", &format!("{garbage} Scanner in"))]);
     place.run("stress numbered.java --runs 1 --timeout 60 --memory-limit 128").exits(0);
+}
+
+#[test]
+#[ignore = "needs C"]
+fn children_that_nobody_waits_for_are_not_free() {
+    // With this signal ignored, the system forgets a child's processor time when the child ends.
+    let source = |children: &str, seconds: &str| {
+        format!(
+            "#include <signal.h>\n#include <stdio.h>\n#include <sys/wait.h>\n#include <time.h>
+            #include <unistd.h>
+            int main(void) {{
+                signal(SIGCHLD, SIG_IGN);
+                for (int i = 0; {children}; i++) {{
+                    if (fork() == 0) {{ while (clock() < {seconds} * CLOCKS_PER_SEC); _exit(0); }}
+                    wait(0);
+                }}
+                puts(\"0\");
+            }}"
+        )
+    };
+    let runs = [("i < 40", "0.1", "0.3"), ("i < 30", "0.1", "1"), ("1", "0.002", "0.3")];
+    for (children, seconds, limit) in runs {
+        let place = scratch(&[("a.c", &source(children, seconds)), ("1.in", ONE_CHECKER)]);
+        let ran = place.run(&format!("stress a.c --data 1.in --timeout {limit} --budget 0.1"));
+        assert!(ran.exits(1).contains("\ntime-out: "), "{ran}");
+    }
+}
+
+#[test]
+#[ignore = "needs C with sanitizers"]
+fn each_build_has_a_limit_on_memory() {
+    // A compiler that is not stopped gives up here, before it harms the computer.
+    let run = |source: &str| {
+        let place = scratch(&[("a.c", source), ("1.in", ONE_CHECKER)]);
+        place.write("cc", "ulimit -v 8000000; gcc \"$@\"; echo $? >> ended");
+        let command = "CC='sh cc' checker stress a.c --data 1.in --timeout 60 --json";
+        (place.shell(command), place)
+    };
+    let (ran, _) = run("#include </dev/zero>");
+    ran.fails_with("needed more than the limit of 2048 MiB");
+    assert_eq!(ran.json()[0]["verdict"], "compile-error");
+
+    // The sanitized build goes on while the plain one is judged.
+    let (ran, place) = run("#ifdef __SANITIZE_ADDRESS__\n#include </dev/zero>\n#endif
+        int main(void) { sleep(20); puts(\"0\"); }");
+    assert_eq!(place.read("ended"), "0\n", "{ran}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_language_that_outlives_the_limit_on_files_is_told_it_too() {
+    let source =
+        "f = open('debug.txt', 'wb')\nf.seek(1500 << 20)\nf.write(b'x')\nf.close()\nprint(0)";
+    let place = scratch(&[("a.py", source), ("1.in", ONE_CHECKER)]);
+    let ran = place.run("stress a.py --data 1.in --timeout 60 --budget 0.1");
+    assert!(ran.exits(1).contains("more than 256 MiB"), "{ran}");
 }

@@ -5,6 +5,8 @@ use std::net::TcpListener;
 use super::stand_in::{RIGHT, stress, stress_command, with_stand_in};
 use crate::harness::*;
 
+const OLD_KERNEL: &str = "exec strace -fo /dev/null -e inject=landlock_create_ruleset:error=ENOSYS";
+
 #[test]
 #[ignore = "needs Landlock"]
 fn a_submission_changes_no_file_outside_its_folder() {
@@ -55,10 +57,9 @@ fn a_submission_opens_no_tcp_connection() {
 #[ignore = "needs strace"]
 fn without_landlock_a_class_gets_one_notice() {
     let place = with_stand_in(&[("d/a.cpp", RIGHT), ("d/b.cpp", RIGHT)]);
-    let old_kernel = "exec strace -fo /dev/null -e inject=landlock_create_ruleset:error=ENOSYS";
     let run = |solutions: &str| {
         let command = stress_command(&format!("{solutions} --runs 1 --timeout 60"));
-        place.shell(&command.replace("exec", old_kernel))
+        place.shell(&command.replace("exec", OLD_KERNEL))
     };
     for (solutions, notices) in [("d", 1), ("d/a.cpp", 0)] {
         let ran = run(solutions);
@@ -115,13 +116,21 @@ fn a_submission_reads_no_report_on_another_one() {
 #[test]
 #[ignore = "needs Landlock of Linux 6.12"]
 fn a_submission_reaches_no_other_process() {
-    let source = format!(
-        "kill -0 $PPID && exit 1; for task in /proc/$PPID/task/*; do sleep 0.1
-        kill -0 ${{task##*/}} && exit 2; grep -q SECRET $task/environ && exit 3; done; {RIGHT}"
-    );
-    let place = with_stand_in(&[("a.cpp", &source)]);
-    let command = stress_command("a.cpp --runs 1 --timeout 60 --budget 0.1 --no-sanitizers");
-    place.shell(&format!("SECRET=1 {command}")).exits(0);
+    let probes = [
+        "kill -0 $PPID",
+        "for task in /proc/$PPID/task/*; do kill -0 ${task##*/} && exit; done; false",
+        "grep -q SECRET /proc/$PPID/task/*/environ",
+    ];
+    for probe in probes {
+        // The thread that has started it needs a moment to end.
+        let place =
+            with_stand_in(&[("a.cpp", &format!("sleep 0.2; ({probe}) && exit 1; {RIGHT}"))]);
+        for (solution, code) in [("a.cpp", 0), ("sh a.cpp", 1)] {
+            let options = "--runs 1 --timeout 60 --budget 0.1 --no-sanitizers";
+            let command = stress_command(&format!("{options} {solution}"));
+            place.shell(&format!("SECRET=1 {command}")).exits(code);
+        }
+    }
 }
 
 #[test]
@@ -146,4 +155,79 @@ fn a_compiler_that_needs_the_user_s_files_gets_them_but_not_the_tests() {
     let command = stress_command("a.cpp --data 1.in --timeout 60");
     let ran = place.shell(&format!("cp cxx.text cxx; chmod +x cxx; CXX=./cxx {command}"));
     assert!(ran.exits(0).contains("only the tests and the other solutions were hidden"), "{ran}");
+}
+
+#[test]
+#[ignore = "needs Landlock"]
+fn a_compiler_may_move_files_in_its_cache_but_not_out_of_a_hidden_place() {
+    // Unlike `mv`, `ln` does not copy a file when the system refuses.
+    let moves = "#build (cd $HERE/disk; ! ln -f tests/1.in cache/ && ln -f cache/new/a cache/b$$) || exit 1";
+    let place = coach(&format!("{moves}\n{RIGHT}"));
+    place.write("disk/cache/new/a", "");
+    let command = stress_command("../disk/class/a --data ../disk/tests --timeout 60");
+    place.shell(&command.replace("exec", "exec env -C work")).exits(0);
+}
+
+/// Moves the stand-in for `rustc` to a toolchain of its own, and puts this script in its place.
+fn with_launcher(script: &str) -> Place {
+    let place = with_stand_in(&[("a.rs", RIGHT), ("launcher", &format!("#!/bin/sh\n{script}"))]);
+    let install = "mkdir -p .rust/bin; mv .tools/bin/rustc .rust/bin; cp launcher .tools/bin/rustc";
+    place.shell(&format!("{install}; chmod +x .tools/bin/rustc")).exits(0);
+    place
+}
+
+#[test]
+fn a_launcher_that_must_gain_rights_is_only_asked_for_the_real_compiler() {
+    let own = std::fs::read_to_string("/proc/self/status").unwrap();
+    let own = own.lines().find(|line| line.starts_with("NoNewPrivs")).unwrap();
+    let place = with_launcher(&format!(
+        "grep -qx '{own}' /proc/self/status && [ \"$*\" = '--print sysroot' ] && echo $HERE/.rust"
+    ));
+    let ran = stress(&place, "a.rs --runs 1 --timeout 60");
+    assert!(ran.exits(0).starts_with("built with: rustc -O") && !ran.stdout.contains("needs"));
+}
+
+#[test]
+fn rustc_gets_the_variables_that_lead_to_the_linker_of_msvc() {
+    for variable in ["ProgramData", "ProgramFiles(x86)", "VCINSTALLDIR"] {
+        // A shell drops a variable with brackets in its name, but Linux still shows it.
+        let place = with_launcher(&format!(
+            "grep -qzF '{variable}=1' /proc/$$/environ && exec $(dirname $0)/gcc \"$@\""
+        ));
+        let command = stress_command("a.rs --runs 1 --timeout 60");
+        let ran = place.shell(&command.replace("exec", &format!("exec env '{variable}=1'")));
+        assert!(!ran.exits(0).contains("The compiler needs"), "{ran}");
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn without_landlock_no_report_says_that_something_is_hidden() {
+    let place = with_launcher("[ $SECRET ] && exec $(dirname $0)/gcc \"$@\"");
+    let command = stress_command("a.rs --runs 1 --timeout 60").replace("exec", OLD_KERNEL);
+    let ran = place.shell(&format!("SECRET=1 {command}"));
+    assert!(ran.exits(0).contains("your own variables") && !ran.stdout.contains("hidden"), "{ran}");
+    let ran = place.shell(&command);
+    assert!(ran.stderr.contains("even an empty") && !ran.stderr.contains("confine"), "{ran}");
+}
+
+#[test]
+#[ignore = "needs Landlock, and C"]
+fn an_empty_program_that_fails_while_it_is_confined_names_the_confinement() {
+    let source = "int puts(const char *); int main(void) { puts(\"0\"); }";
+    let place = scratch(&[("a.c", source), ("1.in", ONE_CHECKER), ("own/dep.c", "int dep;")]);
+    place.shell("gcc -shared -fPIC own/dep.c -o own/libdep.so").exits(0);
+    let compilers = [
+        ("gcc -Lown -Wl,--no-as-needed,-rpath,$PWD/own -ldep", "libdep.so"),
+        ("false", "exit status: 1"),
+        ("sh -c 'kill -9 \\$\\$'", "signal: 9"),
+    ];
+    for (compiler, words) in compilers {
+        let ran = place.shell(&format!("CC=\"{compiler}\" checker stress a.c --data 1.in"));
+        ran.fails_with(words);
+        ran.fails_with("The confinement may be the cause");
+        assert_eq!(ran.stderr.matches("after `--`").count(), 1, "{ran}");
+    }
+    let ran = place.shell("CC=absent checker stress a.c");
+    assert!(ran.stderr.contains("no compiler") && !ran.stderr.contains("confine"), "{ran}");
 }

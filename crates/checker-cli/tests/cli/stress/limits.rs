@@ -1,5 +1,6 @@
-//! The limits on processor time and memory, on Linux.
+//! The limits on time, memory and files, on Linux.
 
+use super::stand_in::{RIGHT, stress, with_stand_in};
 use super::unruly::READS;
 use crate::harness::*;
 
@@ -49,16 +50,50 @@ fn memory_is_limited_for_all_children_together() {
     judge("--timeout 60 --memory-limit 64", "head -c 40M /dev/zero | tail > /dev/null").exits(0);
 }
 
-#[test]
-fn waiting_for_a_processor_is_not_the_solution_s_fault() {
-    // With the lowest priority, it gets a sixtieth of the core that it shares with a busy loop.
-    let works = "until [ $(cut -d ' ' -f 14 /proc/$$/stat) -ge 3 ]; do
-        i=0; while [ $i -lt 2000 ]; do i=$((i + 1)); done; done; read t; echo 0";
-    let place = scratch(&[("1.in", ONE_CHECKER), ("solution.sh", works)]);
-    let ran = place.shell(
+/// Judges a script with a low `priority`, on a core that it shares with a busy loop.
+fn beside_a_busy_loop(options: &str, priority: &str, script: &str) -> (Ran, Place) {
+    let place = scratch(&[("1.in", ONE_CHECKER), ("solution.sh", script)]);
+    let ran = place.shell(&format!(
         "core=$(taskset -pc $$ | grep -o '[0-9]*$'); taskset -pc $core $$ > /dev/null
         while :; do :; done & trap 'kill $!' EXIT
-        checker stress --data 1.in --timeout 0.2 --budget 0.1 -- nice -n 19 sh solution.sh",
-    );
+        checker stress --data 1.in --budget 0.1 {options} -- {priority} sh solution.sh"
+    ));
+    (ran, place)
+}
+
+#[test]
+fn waiting_for_a_processor_is_not_the_solution_s_fault() {
+    // It gets a sixtieth of the core, and wants it for two seconds of real time.
+    let works = "now() { read now rest < /proc/uptime; now=${now%.*}${now#*.}; }; now; start=$now
+        until [ $((now - start)) -ge 200 ]; do now; done; echo $((now - start)) > waited; echo 0";
+    let (ran, place) = beside_a_busy_loop("--timeout 0.2", "nice -n 19", works);
     assert!(!ran.exits(0).contains("time-out"), "{ran}");
+    // A solution that sleeps would have been stopped after 100 hundredths of a second.
+    assert!(place.read("waited").trim().parse::<u32>().unwrap() > 100);
+}
+
+#[test]
+#[ignore = "takes 14 seconds"]
+fn a_run_that_gets_no_processor_ends_with_an_error() {
+    let (ran, _) = beside_a_busy_loop("--timeout 0.2 --json", "chrt -i 0", "while :; do :; done");
+    ran.fails_with("after 14 s it was still waiting for a processor");
+    assert_eq!(ran.json()[0]["verdict"], "error");
+}
+
+#[test]
+fn only_a_source_file_has_a_limit_on_the_files_that_it_writes() {
+    let writes = |size: &str| format!("{RIGHT}; exec truncate -s {size} debug.txt");
+    let place = with_stand_in(&[("a.cpp", &writes("257M")), ("b.cpp", &writes("256M"))]);
+    let run = |words: &str| stress(&place, &format!("--runs 1 --timeout 60 --budget 0.1 {words}"));
+    run("b.cpp").exits(0);
+    run("sh a.cpp").exits(0);
+    place.write("a.cpp", "exec dd if=/dev/zero of=debug.txt bs=1M seek=256 count=1");
+    assert!(run("a.cpp").exits(1).contains("may not write a file of more than 256 MiB"));
+}
+
+#[test]
+fn a_compiler_has_a_limit_on_its_files_too() {
+    let place = with_stand_in(&[("a.cpp", "#build truncate -s 2049M $TMPDIR/big || exit 1")]);
+    let ran = stress(&place, "--runs 1 --budget 0.1 --json a.cpp");
+    assert_eq!(ran.json()[0]["verdict"], "compile-error", "{ran}");
 }
