@@ -4,11 +4,11 @@
 
 use std::collections::HashSet;
 
-use checker_core::{Board, Cell, count_moves_batch};
+use checker_core::{Board, Cell, count_moves_batch, count_moves_in_512_lanes};
 use checker_fuzz::{Recipe, assert_same, plain_checkers};
 use libfuzzer_sys::fuzz_target;
 
-/// Past 16 vectors, and so past many fillings of every queue.
+/// Past 8 of the widest vectors, and so past many fillings of every queue.
 const LONGEST: usize = 4400;
 
 // Each recipe starts a walk that changes one cell a step, and the walks are interleaved.
@@ -27,15 +27,19 @@ fuzz_target!(|input: (u16, u8, u64, Recipe, Vec<Recipe>)| {
         let from = if random.u8(..6) == 0 { starts[walk] } else { walks[walk] };
         walks[walk] = from ^ Cell::from_index(random.usize(..Cell::COUNT)).unwrap().into();
     }
-    let mut counts = vec![u16::MAX; length];
+    let (mut counts, mut wide_counts) = (vec![u16::MAX; length], vec![u16::MAX; length]);
     count_moves_batch(&boards, &mut counts);
-    for (index, (&board, count)) in boards.iter().zip(counts).enumerate() {
-        // The reference is slow, so it is asked only to say which of our two searches is wrong.
-        if count != board.count_moves() {
+    count_moves_in_512_lanes(&boards, &mut wide_counts);
+    for (index, &board) in boards.iter().enumerate() {
+        // The reference is slow, so it is asked only to say which of our searches is wrong.
+        if [counts[index], wide_counts[index]] != [board.count_moves(); 2] {
             let expected = checker_reference::count_moves(&plain_checkers(board));
             assert_same("`count_moves`", board, expected, board.count_moves().into());
-            let what = format_args!("`count_moves_batch`, at index {index} of {length},");
-            assert_same(what, board, expected, count.into());
+            for (search, counts) in [("`count_moves_batch`", &counts), ("512 lanes", &wide_counts)]
+            {
+                let what = format_args!("{search}, at index {index} of {length},");
+                assert_same(what, board, expected, counts[index].into());
+            }
         }
     }
 });

@@ -15,7 +15,7 @@ mod tests;
 use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
 use crate::class::CLASSES;
-use crate::lanes::{LANES, Lanes, PerCell};
+use crate::lanes::{Lanes, PerCell, Vector};
 use crate::{Board, level};
 use closure::{Closure, Matrix};
 use group::Group;
@@ -34,6 +34,8 @@ const FEWEST_TO_CLOSE: usize = 20;
 ///
 /// A thread with 128 KiB of stack is enough in an optimised build, which is `opt-level` 1 or more.
 /// At `opt-level` 0 it needs about 240 KiB on x86-64 with AVX2.
+///
+/// With the feature `std`, AVX-512 and at least 1,024 boards, it allocates 93 KiB while it runs.
 ///
 /// ```
 /// use checker_core::{Board, Cell, count_moves_batch};
@@ -54,41 +56,82 @@ pub fn count_moves_batch(boards: &[Board], counts: &mut [u16]) {
         for (board, count) in boards.iter().zip(counts) {
             *count = board.count_moves();
         }
-    } else {
-        count_at(level::best(), FEWEST_TO_CLOSE, boards, counts);
+        return;
     }
+    let level = level::best();
+    #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
+    {
+        /// With fewer boards than this, too many of 512 lanes would idle.
+        const FEWEST_FOR_512_LANES: usize = 1024;
+        if let Some(simd) = level.as_avx512().filter(|_| boards.len() >= FEWEST_FOR_512_LANES) {
+            return count_wide(simd, FEWEST_TO_CLOSE, boards, counts);
+        }
+    }
+    count_at(level, FEWEST_TO_CLOSE, boards, counts);
 }
 
+/// The search in 512 lanes on any processor, for tests. It is no promised API.
+#[cfg(feature = "_testing")]
+pub fn count_moves_in_512_lanes(boards: &[Board], counts: &mut [u16]) {
+    count_wide(fearless_simd::Fallback::new(), FEWEST_TO_CLOSE, boards, counts);
+}
+
+/// Searches in 256 lanes.
 pub(crate) fn count_at(level: Level, fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
     // `apart` keeps this level's memory out of the frame that all levels share.
     dispatch!(level, simd => {
         let none = u64x4::splat(simd, 0);
-        none.apart(#[inline(always)] || count(none, fewest_to_close, boards, counts));
+        none.apart(#[inline(always)] || count(&mut [[none; _]; _], fewest_to_close, boards, counts));
     });
+}
+
+/// Searches in 512 lanes. Their matrix would not fit the stack that we promise.
+#[cfg(feature = "std")]
+#[allow(dead_code, reason = "only tests use it on a processor that is not x86")]
+pub(crate) fn count_wide<S: Simd>(
+    simd: S,
+    fewest_to_close: usize,
+    boards: &[Board],
+    counts: &mut [u16],
+) {
+    let none = fearless_simd::u64x8::splat(simd, 0);
+    none.apart(
+        #[inline(always)]
+        || {
+            let mut memory = std::vec![[none; _]; crate::ranking::MAX_CELLS];
+            count(memory.first_chunk_mut().expect("room"), fewest_to_close, boards, counts);
+        },
+    );
 }
 
 /// ```text
 /// deal the boards into a sparse and a dense group, until one is full
 /// for that group: count the moves of the easy checkers, and queue the hard ones
 /// ```
+///
+/// The closure needs the most `memory`, so the other searches borrow it in turn.
 #[inline(always)]
-fn count<S: Simd>(none: u64x4<S>, fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
-    // The closure needs most of the stack, so the other searches borrow its memory in turn.
-    let mut memory: Matrix<_> = [[none; _]; _];
+fn count<V: Vector<WORDS>, const WORDS: usize>(
+    memory: &mut Matrix<V>,
+    fewest_to_close: usize,
+    boards: &[Board],
+    counts: &mut [u16],
+) {
+    let none = memory[0][0].none();
     let (mut queues, mut empty) = (Queues::EMPTY, [none; _]);
     let (mut sparse, mut dense) = (Group::EMPTY, Group::EMPTY);
     let mut undealt = boards.iter().enumerate();
     counts.fill(0);
     loop {
         let (mut sparse_len, mut dense_len) = (sparse.len, dense.len);
-        while sparse_len < LANES
-            && dense_len < LANES
+        while sparse_len < 64 * WORDS
+            && dense_len < 64 * WORDS
             && let Some((index, board)) = undealt.next()
         {
             let is_dense = board.checkers().len() >= fewest_to_close;
             // Without a branch to mispredict, the lane in the wrong group is overwritten.
-            sparse.indices[sparse_len] = index;
-            dense.indices[dense_len] = index;
+            sparse.indices_mut()[sparse_len] = index;
+            dense.indices_mut()[dense_len] = index;
             sparse_len += usize::from(!is_dense);
             dense_len += usize::from(is_dense);
         }
@@ -102,7 +145,7 @@ fn count<S: Simd>(none: u64x4<S>, fewest_to_close: usize, boards: &[Board], coun
         let (mut tally, mut is_hard): (_, PerCell<_>) = (Tally::new(none), [none; _]);
         for class in &CLASSES {
             if is_dense {
-                let closure = Closure::new(class, &empty, &mut memory);
+                let closure = Closure::new(class, &empty, memory);
                 hard::mark(class, &closure, &empty, &mut is_hard);
                 closure.count(class, &empty, &is_hard, &mut tally);
             } else {

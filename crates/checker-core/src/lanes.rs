@@ -1,11 +1,8 @@
 //! Words and vectors used as rows of booleans. Each bit is a *lane*, and holds one search.
 
-use core::ops::{BitAnd, BitOr, BitXor, Not};
+use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use fearless_simd::{prelude::*, u32x4, u64x4};
-
-/// The lanes of the widest vector in use.
-pub(crate) const LANES: usize = 256;
+use fearless_simd::{prelude::*, u32x4, u64x4, u64x8};
 
 /// Indexed by [`Cell::index`](crate::Cell::index).
 pub(crate) type PerCell<L> = [L; 128];
@@ -63,7 +60,35 @@ macro_rules! vector_lanes {
     )*};
 }
 
-vector_lanes!(u32x4, u64x4);
+vector_lanes!(u32x4, u64x4, u64x8);
+
+/// A vector of this many words, with 64 lanes in each. A shift moves the bits of each word.
+pub(crate) trait Vector<const WORDS: usize>:
+    Lanes + Shl<u32, Output = Self> + Shr<u32, Output = Self>
+{
+    fn words(self) -> [u64; WORDS];
+
+    /// Another vector of this type.
+    fn with_words(self, words: [u64; WORDS]) -> Self;
+}
+
+macro_rules! vector_of_words {
+    ($($vector:ident: $words:literal),*) => {$(
+        impl<S: Simd> Vector<$words> for $vector<S> {
+            #[inline(always)]
+            fn words(self) -> [u64; $words] {
+                self.to_array()
+            }
+
+            #[inline(always)]
+            fn with_words(self, words: [u64; $words]) -> Self {
+                Self::load_array(self.simd, words)
+            }
+        }
+    )*};
+}
+
+vector_of_words!(u64x4: 4, u64x8: 8);
 
 #[inline(never)]
 fn call<S: Simd, R>(simd: S, work: impl FnOnce() -> R) -> R {

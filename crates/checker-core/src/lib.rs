@@ -26,13 +26,15 @@
 //!
 //! # Features
 //!
-//! The crate is `no_std` and never allocates. Its default feature `std` only detects the
-//! processor's SIMD level at run time; without it, the level is the one compiled for. The
-//! feature `arbitrary` lets fuzzers make cells, sets, boards and moves, and needs `std`.
+//! The crate is `no_std`. Without its default feature `std`, it never allocates, and the SIMD level
+//! is the one compiled for. With `std`, it detects the processor's level at run time, and
+//! [`count_moves_batch`] may allocate for a large batch.
+//!
+//! The feature `arbitrary` lets fuzzers make cells, sets, boards and moves, and needs `std`.
 
 #![no_std]
 
-#[cfg(test)]
+#[cfg(any(test, feature = "std"))]
 extern crate std;
 
 #[cfg(feature = "arbitrary")]
@@ -59,6 +61,8 @@ mod tests;
 mod transpose;
 
 pub use batch::count_moves_batch;
+#[cfg(feature = "_testing")]
+pub use batch::count_moves_in_512_lanes;
 pub use board::Board;
 pub use cell::{Cell, CellError, ParityClass};
 pub use cell_set::{CellSet, Cells};

@@ -5,9 +5,9 @@ mod levels;
 
 use std::{vec, vec::Vec};
 
-use fearless_simd::Level;
+use fearless_simd::{Fallback, Level};
 
-use crate::batch::count_at;
+use crate::batch::{count_at, count_wide};
 use crate::count::{flood_all_at, follow_each};
 use crate::{Board, Cell, CellSet, destinations, jump};
 
@@ -16,19 +16,33 @@ fn reference_count(board: &Board) -> u16 {
     checker_reference::count_moves(&plain) as u16
 }
 
+/// A batch in 256 lanes, or one in 512.
+type Batch = fn(Level, usize, &[Board], &mut [u16]);
+
+/// Only AVX-512 uses 512 lanes. Plain integers stand in for all other levels, which saves compiling them.
+fn count_wide_at(level: Level, fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
+    match level {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Avx512(simd) => count_wide(simd, fewest_to_close, boards, counts),
+        _ => count_wide(Fallback::new(), fewest_to_close, boards, counts),
+    }
+}
+
 fn assert_every_count(level: Level, boards: &[Board], expected: &[u16]) {
     let each = |count: &dyn Fn(CellSet) -> u16| {
         boards.iter().map(|board| count(board.checkers())).collect()
     };
-    let batch = |fewest_to_close| {
+    let batch = |count: Batch, fewest_to_close| {
         let mut counts = vec![u16::MAX; boards.len()];
-        count_at(level, fewest_to_close, boards, &mut counts);
+        count(level, fewest_to_close, boards, &mut counts);
         counts
     };
-    let searches: [(_, Vec<u16>); 3] = [
+    let searches: [(_, Vec<u16>); 5] = [
         ("the flood of one board", each(&|checkers| flood_all_at(level, checkers))),
-        ("the closure", batch(0)),
-        ("single jumps and the queues", batch(usize::MAX)),
+        ("the closure", batch(count_at, 0)),
+        ("single jumps and the queues", batch(count_at, usize::MAX)),
+        ("the closure in 512 lanes", batch(count_wide_at, 0)),
+        ("single jumps and the queues in 512 lanes", batch(count_wide_at, usize::MAX)),
     ];
     for (search, counts) in searches {
         for ((board, count), expected) in boards.iter().zip(counts).zip(expected) {

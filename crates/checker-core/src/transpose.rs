@@ -1,11 +1,9 @@
 //! Transposing bit matrices: a word for each lane becomes a vector for each cell, and back.
 
-use fearless_simd::{prelude::*, u64x4};
-
-use crate::lanes::{Lanes, PerCell};
+use crate::lanes::{PerCell, Vector};
 
 /// Transposes each 64×64 bit matrix, in two rounds that each keep eight rows in registers.
-pub(crate) fn transpose<S: Simd>(rows: &mut PerCell<u64x4<S>>) {
+pub(crate) fn transpose<V: Vector<WORDS>, const WORDS: usize>(rows: &mut PerCell<V>) {
     rows[0].apart(
         #[inline(always)]
         || {
@@ -15,13 +13,13 @@ pub(crate) fn transpose<S: Simd>(rows: &mut PerCell<u64x4<S>>) {
                     for row in 0..8 {
                         eight[row] = matrix[first + 8 * row];
                     }
-                    swap_quarters::<S, 8, 8>(&mut eight);
+                    swap_quarters::<V, WORDS, 8, 8>(&mut eight);
                     for row in 0..8 {
                         matrix[first + 8 * row] = eight[row];
                     }
                 }
                 for eight in matrix.as_chunks_mut().0 {
-                    swap_quarters::<S, 8, 1>(eight);
+                    swap_quarters::<V, WORDS, 8, 1>(eight);
                 }
             }
         },
@@ -31,18 +29,23 @@ pub(crate) fn transpose<S: Simd>(rows: &mut PerCell<u64x4<S>>) {
 /// Transposes the `ROWS`×`ROWS` matrices whose entries are `BITS` bits wide, by swapping the
 /// off-diagonal quarters of ever larger blocks.
 #[inline(always)]
-pub(crate) fn swap_quarters<S: Simd, const ROWS: usize, const BITS: u32>(
-    rows: &mut [u64x4<S>; ROWS],
+pub(crate) fn swap_quarters<
+    V: Vector<WORDS>,
+    const WORDS: usize,
+    const ROWS: usize,
+    const BITS: u32,
+>(
+    rows: &mut [V; ROWS],
 ) {
     for level in 0..ROWS.ilog2() {
         let (half, shift) = (1 << level, BITS << level);
         // Runs of `shift` ones and `shift` zeros: the low columns of every block.
-        let low_columns = u64::MAX / ((1 << shift) + 1);
+        let low_columns = rows[0].with_words([u64::MAX / ((1 << shift) + 1); WORDS]);
         for upper in 0..ROWS {
             if upper & half == 0 {
                 let difference = ((rows[upper] >> shift) ^ rows[upper + half]) & low_columns;
-                rows[upper] ^= difference << shift;
-                rows[upper + half] ^= difference;
+                rows[upper] = rows[upper] ^ (difference << shift);
+                rows[upper + half] = rows[upper + half] ^ difference;
             }
         }
     }

@@ -1,9 +1,7 @@
 //! A counter in every lane, stored as one vector for each binary digit.
 
-use fearless_simd::{prelude::*, u64x4};
-
 use crate::Board;
-use crate::lanes::{LANES, Lanes};
+use crate::lanes::{Lanes, Vector};
 use crate::transpose::swap_quarters;
 
 const DIGITS: usize = Board::MAX_MOVES.ilog2() as usize + 1;
@@ -31,21 +29,22 @@ impl<L: Lanes> Tally<L> {
             (*digit, carry) = (*digit ^ carry, *digit & carry);
         }
     }
-}
 
-impl<S: Simd> Tally<u64x4<S>> {
-    /// Each lane's count.
-    pub fn by_lane(&self) -> [u16; LANES] {
+    /// Each lane's count, by its bit and its word.
+    pub fn by_lane<const WORDS: usize>(&self) -> [[u16; WORDS]; 64]
+    where
+        L: Vector<WORDS>,
+    {
         self.0[0].apart(
             #[inline(always)]
             || {
                 let mut rows = [self.0[0].none(); 16];
                 rows[..DIGITS].copy_from_slice(&self.0);
-                swap_quarters::<S, 16, 1>(&mut rows);
-                let mut counts = [0; LANES];
-                for (quarter, counts) in counts.as_chunks_mut::<64>().0.iter_mut().enumerate() {
-                    for (row, counts) in rows.iter().zip(counts.as_chunks_mut().0) {
-                        *counts = row.to_array().map(|word| (word >> (16 * quarter)) as u16);
+                swap_quarters::<L, WORDS, 16, 1>(&mut rows);
+                let mut counts = [[0; WORDS]; 64];
+                for (quarter, counts) in counts.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+                    for (row, counts) in rows.iter().zip(counts) {
+                        *counts = row.words().map(|word| (word >> (16 * quarter)) as u16);
                     }
                 }
                 counts

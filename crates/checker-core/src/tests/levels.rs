@@ -1,7 +1,6 @@
 //! Every SIMD level that this machine has, on batches of awkward lengths.
 
 use super::*;
-use crate::lanes::LANES;
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -24,11 +23,11 @@ fn every_level_agrees_with_the_reference() {
         random.shuffle(&mut cells);
         Board::from_iter(cells[..random.usize(..=Cell::COUNT)].iter().copied())
     };
-    let boards: Vec<Board> = (0..2 * LANES + 1).map(random_board).collect();
+    let boards: Vec<Board> = (0..1025).map(random_board).collect();
     let expected: Vec<u16> = boards.iter().map(reference_count).collect();
     for level in levels() {
         boards.iter().for_each(|board| assert_flooded_destinations(level, board));
-        for length in [0, 1, 3, 4, 5, 63, 64, 65, 255, 256, 257, 511, 512, 513] {
+        for length in [0, 1, 3, 4, 5, 7, 8, 9, 63, 64, 65, 255, 256, 257, 511, 512, 513, 1025] {
             assert_every_count(level, &boards[..length], &expected[..length]);
         }
     }
@@ -40,10 +39,11 @@ fn a_batch_fits_the_stack_that_it_states() {
     // It has hard checkers, so that the flood's frame is used too.
     let board: Board = CellSet::ALL.iter().filter(|cell| cell.index() % 3 == 0).collect();
     for level in levels() {
-        for fewest_to_close in [0, usize::MAX] {
+        let batches: [Batch; 2] = [count_at, count_wide_at];
+        for (batch, fewest_to_close) in batches.map(|it| [(it, 0), (it, usize::MAX)]).concat() {
             let count = move || {
                 let (boards, mut counts) = (vec![board; 300], vec![0; 300]);
-                count_at(level, fewest_to_close, &boards, &mut counts);
+                batch(level, fewest_to_close, &boards, &mut counts);
                 counts[299]
             };
             let thread = std::thread::Builder::new().stack_size(128 << 10).spawn(count);
