@@ -8,7 +8,7 @@ use checker_format::CONTEST_CASES;
 
 use crate::cases::{Case, checkers_in};
 use crate::cause_kind::CauseKind;
-use crate::diagnose::{Diagnosis, diagnose, path_explosion};
+use crate::diagnose::{Cause, Diagnosis, diagnose, path_explosion};
 use crate::judge::{Counterexample, Judge, Symptom, Verdict};
 use crate::shrink::shrink;
 use crate::solution::Halt;
@@ -37,8 +37,8 @@ pub enum Shrinking {
     Unfinished,
     /// No single case and no single checker can go.
     Minimal,
-    /// The small inputs of several causes were joined into one.
-    Joined,
+    /// The input is a new one, made of the inputs of its causes.
+    Replaced,
 }
 
 impl Failure {
@@ -59,6 +59,15 @@ impl Failure {
     /// Whether it was too slow, and all answers that it gave were right.
     pub fn is_only_slow(&self) -> bool {
         matches!(self.example.symptom, Symptom::Late { .. }) || self.slowness.is_some()
+    }
+
+    /// The index of the example's case that shows this `cause`, if its answer is wrong there.
+    pub fn case_of(&self, cause: &Cause) -> Option<usize> {
+        let Symptom::WrongAnswer(comparison) = &self.example.symptom else { return None };
+        let input = cause.input.as_ref().filter(|input| !input.is_empty())?;
+        let start = self.example.cases.windows(input.len()).position(|part| part == input)?;
+        let index = start + cause.case?;
+        comparison.mismatches.iter().any(|wrong| wrong.case == index + 1).then_some(index)
     }
 
     /// Each of the longer steps gets the `budget`.
@@ -208,8 +217,12 @@ impl Failure {
             && let Some(found) = judge.try_input(&joined, judge.timeout)?
             && found.verdict() >= self.example.verdict()
         {
+            let has_grown =
+                joined.len() > example.len() || checkers_in(&joined) > checkers_in(example);
+            if inputs.len() > 1 || has_grown {
+                self.shrinking = Shrinking::Replaced;
+            }
             self.example = found;
-            self.shrinking = if inputs.len() == 1 { self.shrinking } else { Shrinking::Joined };
         }
         Ok(())
     }

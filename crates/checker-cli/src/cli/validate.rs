@@ -119,7 +119,7 @@ fn tell_coverage(report: &mut Report, coverage: &Coverage) {
         for misreading in misreadings {
             report.line(format_args!(
                 "{} {}",
-                paint(BAD, "this bug would pass:"),
+                paint(BAD, "a wrong solution would pass:"),
                 misreading.belief()
             ));
         }

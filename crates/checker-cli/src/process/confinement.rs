@@ -83,7 +83,8 @@ mod linux {
         ) -> io::Result<T> {
             let reading = self.0.try_clone()?;
             // Landlock binds a thread and its children for ever, so each start gets a new thread.
-            // The process can reach us through that thread, so `start` must start no other one.
+            // A confined process may send signals to a thread with the same rules. So `start` must
+            // start no thread, because that one would get these rules and live on.
             thread::scope(|scope| {
                 let thread = thread::Builder::new().spawn_scoped(scope, || {
                     // A container may forbid this call. The rest of the confinement still holds.

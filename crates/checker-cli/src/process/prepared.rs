@@ -103,7 +103,7 @@ impl Prepared {
         let mut notes = Vec::new();
         if let (Some(failure), Some(source)) = (failure, self.source()) {
             let second = self.sanitized.iter().flat_map(|build| &*build.compiled);
-            // Without an input, any line may go wrong.
+            // If it never reads, that is the bug. Warnings about its unset variables would mislead.
             if !failure.diagnosis.has(CauseKind::InputNotRead) {
                 notes = c::warnings([compiled].into_iter().chain(second), source);
             }

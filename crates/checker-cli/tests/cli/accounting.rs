@@ -16,7 +16,7 @@ const SKIPPED: [(&str, &str); 8] = [
     ("__MACOSX/1.in", SAMPLE),
     ("excluded/1.in", SAMPLE),
     ("README.txt", SAMPLE),
-    ("notes", "Lift the checker first."),
+    ("notes.log", "Lift the checker first."),
     ("6305", BINARY),
     ("a.out", BINARY),
 ];

@@ -42,7 +42,7 @@ fn the_command_below_a_table_shows_its_first_failure() {
     let place = scratch(&[("class/a b.rs", &wrong), ("tests/1.in", SAMPLE)]);
     let table = place.run("stress class --data tests --timeout 60 --budget 600");
     let ran = place.shell(command_after("in full with: ", table.exits(1)));
-    assert!(ran.exits(1).contains("cause: The start cell counts"), "{ran}");
+    assert!(ran.exits(1).contains("cause: It always counts the start cell"), "{ran}");
 }
 
 #[test]

@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod controls;
 #[cfg(unix)]
+mod examples;
+#[cfg(unix)]
 mod fairness;
 #[cfg(target_os = "linux")]
 mod limits;

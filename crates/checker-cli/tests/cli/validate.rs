@@ -85,13 +85,15 @@ fn a_damaged_file_among_inputs_is_an_input() {
         ("001.dat", "002.dat"),
         ("in/a", "in/b"),
         ("input/a.in", "input/b.txt"),
+        ("input/a.txt", "input/notes.txt"),
         ("test_inputs/a.txt", "test_inputs/b.txt"),
     ];
     for (valid, damaged) in neighbours {
         for text in ["1\n1\n9,4\n", "2\n1\n9 4\n", ""] {
             let place = scratch(&[(valid, SAMPLE), (damaged, text)]);
+            place.write("notes.txt", "Lift the checker first.");
             for folder in [".", "input", "test_inputs"] {
-                place.write(format!("{folder}/notes.txt"), "Lift the checker first.");
+                place.write(format!("{folder}/README.txt"), "Lift the checker first.");
                 place.write(format!("{folder}/3.txt"), BINARY);
             }
             let ran = place.run("validate --strict .");

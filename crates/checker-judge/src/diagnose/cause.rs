@@ -64,12 +64,6 @@ impl Diagnosis {
     pub fn has(&self, kind: CauseKind) -> bool {
         self.causes.iter().any(|cause| cause.kind == kind)
     }
-
-    /// Whether it has found no more than the boards on which the answers are wrong.
-    pub fn is_vague(&self) -> bool {
-        use CauseKind::{WrongCount, WrongJumps, WrongSearch};
-        self.causes.iter().all(|cause| matches!(cause.kind, WrongCount | WrongJumps | WrongSearch))
-    }
 }
 
 /// All its text is safe for a terminal.
@@ -84,6 +78,8 @@ pub struct Cause {
     /// An input that fails for this cause, even once the others are mended. `None` stands for the
     /// failure's own input.
     pub input: Option<Vec<Case>>,
+    /// The index of the case in its `input` that it is about, if it is about one answer.
+    pub(crate) case: Option<usize>,
     /// Cells to mark on the picture.
     pub marks: Vec<Point>,
     pub report: Option<SanitizerReport>,
@@ -97,8 +93,8 @@ impl Cause {
         details: impl Into<String>,
     ) -> Self {
         let (headline, details) = (headline.into(), details.into());
-        let (example, input, marks, report, may_be_memory_error) = Default::default();
-        Self { kind, headline, details, example, input, marks, report, may_be_memory_error }
+        let (example, input, case, marks, report, may_be_memory_error) = Default::default();
+        Self { kind, headline, details, example, input, case, marks, report, may_be_memory_error }
     }
 
     pub(super) fn sanitizer(report: SanitizerReport) -> Self {
@@ -118,6 +114,11 @@ impl Cause {
         Self { marks: fault.disputed(), ..Self::new(fault.kind(), headline, details) }
     }
 
+    /// Whether it says no more than on which boards the answers are wrong.
+    pub fn is_vague(&self) -> bool {
+        matches!(self.kind, CauseKind::WrongCount | CauseKind::WrongJumps | CauseKind::WrongSearch)
+    }
+
     /// The headline and the details.
     pub fn message(&self) -> String {
         format!("{} {}", self.headline, self.details).trim_end().to_owned()
@@ -125,6 +126,10 @@ impl Cause {
 
     pub(super) fn shown_by(self, input: Vec<Case>) -> Self {
         Self { input: Some(input), ..self }
+    }
+
+    pub(super) fn about_case(self, index: usize) -> Self {
+        Self { case: Some(index), ..self }
     }
 
     pub(super) fn may_be_memory_error(self) -> Self {

@@ -47,7 +47,7 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
         if self.prober.surprises() < 2 * PROOFS {
             return Ok(None);
         }
-        let causes = self.prove()?.map(|fits| self.causes(&fits, shown));
+        let causes = self.prove()?.map(|fits| self.causes(&fits, shown)).transpose()?;
         Ok(causes.filter(|causes| !causes.is_empty()))
     }
 
@@ -119,7 +119,7 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
         fresh
     }
 
-    fn causes(&self, fits: &[Hypothesis], shown: &Case) -> Vec<Cause> {
+    fn causes(&self, fits: &[Hypothesis], shown: &Case) -> Result<Vec<Cause>, Halt> {
         let (best, ours) = (&fits[0], fits[0].findings());
         // If a fault and its opposite both fit, the answers show neither of them.
         let all_faults = Vec::from_iter(fits.iter().flat_map(|fit| &fit.faults));
@@ -151,9 +151,13 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
                 Some(witness) => witness.checkers.clone(),
                 None => shrunk(boards().find(|case| fails(case)).unwrap_or(shown), fails),
             };
-            let mut cause = Cause::of(fault, &twins).shown_by(vec![input]);
-            cause.example = witness.map(|witness| witness.to_string());
-            cause
+            let mut cause = Cause::of(fault, &twins).shown_by(vec![input]).about_case(0);
+            if let Some(witness) = witness {
+                let answer = self.prober.answer_alone(&witness.checkers)?;
+                let answer = answer.filter(|_| answer == best.rules.predict(&witness.checkers));
+                cause.example = answer.and_then(|answer| witness.sentence(answer));
+            }
+            Ok(cause)
         };
         best.blamed().filter(|blame| is_shown(blame.fault)).map(cause).collect()
     }

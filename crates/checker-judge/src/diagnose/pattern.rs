@@ -9,7 +9,7 @@ mod condition;
 mod facts;
 
 use super::Cause;
-use super::prober::{Observation, Prober, read_answers};
+use super::prober::{Observation, Prober};
 use super::probes::{self, FEW_CHECKERS};
 use super::witness::{checkers_on, one_smaller};
 use crate::cases::Case;
@@ -32,8 +32,7 @@ const MOST_ROUNDS: usize = 6;
 pub fn finding(prober: &mut Prober<'_>) -> Result<Option<Cause>, Halt> {
     let Some(smallest) = smallest_wrong(prober)? else { return Ok(None) };
     let (size, input) = (smallest.case.len(), vec![smallest.case]);
-    let alone = read_answers(&prober.run_anyway(&input)?, 1);
-    let Some(&[answer]) = alone.as_deref() else { return Ok(None) };
+    let Some(answer) = prober.answer_alone(&input[0])? else { return Ok(None) };
     if answer == smallest.right {
         return Ok(None);
     }
@@ -57,7 +56,7 @@ pub fn finding(prober: &mut Prober<'_>) -> Result<Option<Cause>, Halt> {
         cause.example =
             Some(format!("With {board}, the answer is {right}, but it prints {answer}."));
     }
-    Ok(Some(cause.shown_by(input).may_be_memory_error()))
+    Ok(Some(cause.shown_by(input).about_case(0).may_be_memory_error()))
 }
 
 /// Takes checkers from the smallest wrong board. When none can go, it tries the boards near it.
@@ -128,7 +127,7 @@ fn describe(prober: &Prober<'_>, size: usize, condition: Option<&Condition>) -> 
     let all = || prober.observations.iter().filter(|seen| seen.case.len() == size);
     // To miss a move, a solution always needs a board with a possible jump.
     let only_misses = all().all(|seen| seen.answer <= seen.right);
-    let condition = condition.filter(|it| !(only_misses && it.is_any_possible_jump()));
+    let condition = condition.filter(|it| !(only_misses && it.is_any_possible_jump));
     let holds = |seen: &&Observation| condition.is_none_or(|it| it.holds(&Facts::of(&seen.case)));
     let such: Vec<&Observation> = all().filter(holds).collect();
     let wrong: Vec<&Observation> = such.iter().copied().filter(|seen| seen.is_wrong()).collect();
@@ -136,9 +135,11 @@ fn describe(prober: &Prober<'_>, size: usize, condition: Option<&Condition>) -> 
     let often = if wrong.len() == such.len() { "" } else { "sometimes " };
     let (checkers, mistake) = (counted(size, "checker"), mistake(&wrong));
     let only_if = condition.map(|it| format!(", but only if {}", it.words)).unwrap_or_default();
+    let which = if condition.is_some() { "where that condition holds" } else { "of this size" };
+    let tried = counted(such.len(), "board");
     (
         format!("On boards with {checkers}, it {often}counts {mistake}{only_if}."),
-        format!("It was wrong on {} of {}.", wrong.len(), counted(such.len(), "such board")),
+        format!("It was tried on {tried} {which}, and was wrong on {}.", wrong.len()),
     )
 }
 

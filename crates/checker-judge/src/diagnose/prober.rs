@@ -83,6 +83,12 @@ impl<'a> Prober<'a> {
         Ok(self.run(cases)?.and_then(|run| read_answers(&run, cases.len())))
     }
 
+    /// For a board that a report will quote. It runs even if the budget is spent.
+    pub fn answer_alone(&self, case: &Case) -> Result<Option<i64>, Halt> {
+        let run = self.run_anyway(std::slice::from_ref(case))?;
+        Ok(read_answers(&run, 1).map(|answers| answers[0]))
+    }
+
     /// Keeps the answers, and says how many there are. It leaves out the boards that the solution
     /// fails to answer, and those that the `budget` does not reach.
     pub fn ask(&mut self, mut cases: &[Case], budget: Budget<'_>) -> Result<usize, Halt> {

@@ -1,10 +1,10 @@
 //! The move that a fault loses, or the jump that it allows, on a small board.
 
-use std::fmt;
+use std::cmp::Ordering;
 
 use checker_core::{Cell, Point};
 
-use crate::cases::Case;
+use crate::cases::{Case, board_of};
 use crate::fault_model::{OnGrid, Rules};
 
 /// How many boards that show the fault are shrunk, in search of the smallest.
@@ -12,8 +12,9 @@ const TRIES: usize = 8;
 
 pub struct Witness {
     pub checkers: Case,
-    path: Vec<Point>,
-    is_lost: bool,
+    /// The shortest move that the fault loses, and the shortest that it adds.
+    lost: Option<Vec<Point>>,
+    extra: Option<Vec<Point>>,
 }
 
 /// `faulty` is `without` with one more fault. Of equally small boards that are `wanted`, the
@@ -34,16 +35,16 @@ pub fn witness<'a>(
         let has = |moves: &[Vec<Point>], path: &Vec<Point>| {
             moves.iter().any(|other| (other.first(), other.last()) == (path.first(), path.last()))
         };
-        let lost = legal
-            .iter()
-            .filter(|path| has(&before, path) && !has(&made, path))
-            .map(|path| (path, true));
-        let extra = made
-            .iter()
-            .filter(|path| !has(&before, path) && !has(&legal, path))
-            .map(|path| (path, false));
-        let (path, is_lost) = lost.chain(extra).min_by_key(|(path, _)| path.len())?;
-        Some(Witness { checkers: checkers.to_vec(), path: path.clone(), is_lost })
+        // No count tells a jump back to the start cell from counting that cell in another way.
+        let shortest = |paths: Vec<&Vec<Point>>| {
+            let moves = paths.into_iter().filter(|path| path.first() != path.last());
+            moves.min_by_key(|path| path.len()).cloned()
+        };
+        let lost = legal.iter().filter(|path| has(&before, path) && !has(&made, path));
+        let extra = made.iter().filter(|path| !has(&before, path) && !has(&legal, path));
+        let (lost, extra) = (shortest(lost.collect()), shortest(extra.collect()));
+        let shows_a_move = lost.is_some() || extra.is_some();
+        shows_a_move.then(|| Witness { checkers: checkers.to_vec(), lost, extra })
     };
     let small = boards.filter(|case| on(case).is_some()).take(TRIES);
     on(&small.map(|case| shrunk(case, |case| on(case).is_some())).min_by_key(Vec::len)?)
@@ -71,20 +72,24 @@ pub fn checkers_on(case: &[Cell]) -> String {
     }
 }
 
-impl fmt::Display for Witness {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Witness {
+    /// We see only the `answer` that the solution prints for this board. So a move is called missed
+    /// only if that is too low, and illegal only if it is too high.
+    pub fn sentence(&self, answer: i64) -> Option<String> {
         let arrows =
             |path: &[Point]| Vec::from_iter(path.iter().map(|point| point.label())).join(" -> ");
-        write!(f, "With {}, it ", checkers_on(&self.checkers))?;
-        match self.path.len() {
-            _ if self.is_lost => write!(f, "misses the move {}.", arrows(&self.path)),
-            2 => write!(f, "makes the illegal move {}.", arrows(&self.path)),
-            stops => write!(
-                f,
-                "makes the illegal jump {}, after {}.",
-                arrows(&self.path[stops - 2..]),
-                arrows(&self.path[..stops - 1])
-            ),
-        }
+        let mistake = match answer.cmp(&board_of(&self.checkers).count_moves().into()) {
+            Ordering::Equal => return None,
+            Ordering::Less => format!("misses the move {}", arrows(self.lost.as_ref()?)),
+            Ordering::Greater => match &self.extra.as_ref()?[..] {
+                path @ [_, _] => format!("makes the illegal move {}", arrows(path)),
+                path => format!(
+                    "makes the illegal jump {}, after {}",
+                    arrows(&path[path.len() - 2..]),
+                    arrows(&path[..path.len() - 1])
+                ),
+            },
+        };
+        Some(format!("With {}, it {mistake}.", checkers_on(&self.checkers)))
     }
 }

@@ -34,6 +34,7 @@ impl Misreading {
         self.words().0
     }
 
+    /// What a solution with this misreading does, as a clause.
     pub fn belief(self) -> &'static str {
         self.words().1
     }
@@ -47,50 +48,50 @@ impl Misreading {
         match self {
             AdjacentPivot => (
                 CauseKind::AdjacentPivot,
-                "a checker can only jump over its neighbour",
+                "it lets a checker jump only over a neighbour",
                 "The pivot, the checker that is jumped over, may be at any distance.",
             ),
             MoverStays => (
                 CauseKind::MoverStays,
-                "the moving checker still stands on its start cell",
-                "Take it off the board before its search. It cannot jump over itself, and it \
-                 cannot block itself.",
+                "it leaves the moving checker on its start cell",
+                "Take that checker off the board before its search. A checker cannot jump over \
+                 itself, and cannot block itself.",
             ),
             IgnoresBeyondPivot => (
                 CauseKind::IgnoresBeyondPivot,
-                "checkers between the pivot and the landing cell are ignored",
+                "it ignores checkers between the pivot and the landing cell",
                 "Every cell on the way must be empty, except for the one checker that is jumped \
                  over.",
             ),
             IgnoresBeforePivot => (
                 CauseKind::IgnoresBeforePivot,
-                "checkers before the pivot are ignored",
+                "it ignores checkers before the pivot",
                 "Only the nearest checker in a direction can be jumped over.",
             ),
             LandsBehindPivot => (
                 CauseKind::LandsBehindPivot,
-                "a jump always lands just behind the pivot",
+                "it always ends a jump just behind the pivot",
                 "A jump over a checker that is k cells away lands 2k cells away.",
             ),
             SingleJumps => (
                 CauseKind::SingleJumps,
-                "a move has only one jump",
+                "it makes only one jump in a move",
                 "After a jump, the same checker may jump again, any number of times.",
             ),
             StepsCount => (
                 CauseKind::StepsCount,
-                "a step to a neighbouring cell counts as a move",
+                "it counts a step to a neighbouring cell as a move",
                 "In this problem, a checker can only jump.",
             ),
             OriginCounts => (
                 CauseKind::OriginCounts,
-                "the start cell counts as a destination",
+                "it always counts the start cell as a destination",
                 "A checker that stays where it is has not made a move.",
             ),
             ReturnCounts => (
                 CauseKind::ReturnCounts,
-                "a jump back to the start cell counts as a move",
-                "Mark the start cell as visited before the search.",
+                "it counts the start cell whenever the checker can move",
+                "Mark that cell as visited before the search, and do not count it.",
             ),
         }
     }

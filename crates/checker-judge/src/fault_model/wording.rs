@@ -30,13 +30,10 @@ impl Fault {
             }
             Self::DirectionsMissed(set) => format!("it never jumps {}", directions(*set)),
             Self::DirectionsExtra(set, _) => {
-                let towards =
-                    listed(chosen(*set).map(|step| format!("over {}", STEPS[step].label())));
-                format!(
-                    "it jumps in directions that the board does not have, for example from {} \
-                     {towards}",
-                    Point::CENTRE.label()
-                )
+                let centre = Point::CENTRE.label();
+                let example = |step: usize| format!("from {centre} over {}", STEPS[step].label());
+                let examples = Vec::from_iter(chosen(*set).map(example)).join(" or ");
+                format!("it jumps in directions that the board does not have, such as {examples}")
             }
             Self::JumpLimit(distance) => {
                 format!("it never jumps over a checker that is more than {distance} cells away")
@@ -48,15 +45,15 @@ impl Fault {
             Self::Cells(..) => format!("its board also has {}", cells(&self.disputed())),
             Self::RowsShifted(shifts, ..) => shifted_rows(shifts),
             Self::LandsOnChecker => "it lets a jump land on another checker".into(),
-            Self::PivotCaptured => "a checker is removed after another one jumps over it".into(),
+            Self::PivotCaptured => "it removes a checker after another one jumps over it".into(),
             Self::CarriesOver { carry: Carry::Destinations, .. } => {
-                "a cell that several checkers can reach is counted only once".into()
+                "it counts a cell only once, even if several checkers can reach it".into()
             }
             Self::CarriesOver { carry: Carry::Hole, .. } => {
-                "a checker is gone once its moves have been counted".into()
+                "it loses a checker after counting that checker's moves".into()
             }
             Self::CarriesOver { .. } => {
-                "cells that one checker visited stay visited for the next".into()
+                "it keeps the visited cells of one checker for the next checker".into()
             }
             Self::Counts(Counting::Paths) => "it counts paths, not destinations".into(),
             Self::Counts(_) => "it counts jumps, not destinations".into(),
@@ -64,7 +61,7 @@ impl Fault {
                 format!("it finds no move that needs more than {jumps} jumps")
             }
             Self::DestinationLimit(most) => {
-                format!("a checker gets at most {}", counted(*most as usize, "destination"))
+                format!("it gives a checker at most {}", counted(*most as usize, "destination"))
             }
             Self::AnswerCap(cap) => format!("its answers never go above {cap}"),
             Self::AnswerWrap { lowest, modulus } => {
@@ -162,12 +159,12 @@ fn cells(points: &[Point]) -> String {
 fn shifted_rows(shifts: &[i8; 17]) -> String {
     let moved: Vec<(usize, i8)> = (1..).zip(*shifts).filter(|&(_, shift)| shift != 0).collect();
     let ((top, first), (bottom, last)) = (moved[0], moved[moved.len() - 1]);
-    let rows =
-        if top == bottom { format!("row {top} is") } else { format!("rows {top} to {bottom} are") };
+    let rows = if top == bottom { format!("row {top}") } else { format!("rows {top} to {bottom}") };
     let distance = match (first.abs(), last.abs()) {
         (1, _) => "half a cell".to_owned(),
         (first, last) if first == last => counted(first as usize / 2, "cell"),
         (first, last) => format!("{} to {} cells", first / 2, last / 2),
     };
-    format!("{rows} put {distance} too far to the {}", if first > 0 { "right" } else { "left" })
+    let side = if first > 0 { "right" } else { "left" };
+    format!("it puts {rows} too far to the {side} by {distance}")
 }

@@ -171,7 +171,13 @@ pub fn report(failure: &Failure) -> String {
     let input = if input.len() < 90 { input } else { size_in_words(cases) };
     let mut text = format!("{input}\n{}: {}\n", failure.verdict().name(), failure.example.symptom);
     for cause in &failure.diagnosis.causes {
+        // Any other start could be read as a rule of the game.
+        let subjects = ["It ", "Its ", "On ", "Each of its ", "The sanitizers "];
+        assert!(subjects.iter().any(|it| cause.headline.starts_with(it)), "{}", cause.headline);
         text += &format!("[{}] {}\n", cause.kind.name(), cause.headline);
+        if let Some(index) = failure.case_of(cause).filter(|_| cases.len() > 1) {
+            text += &format!("    (case {})\n", index + 1);
+        }
         let more = cause.example.iter().chain([&cause.details]).filter(|more| !more.is_empty());
         text.extend(more.map(|more| format!("    {more}\n")));
     }

@@ -1,8 +1,10 @@
 //! A number that a report quotes is one that the solution really prints.
 
+use checker_format::InputText;
 use checker_judge::solution::Run;
 
-use crate::contestant::RIGHT;
+use crate::contestant::Habit::*;
+use crate::contestant::{Contestant, RIGHT};
 use crate::harness::*;
 
 /// A solution that is wrong on some boards, by an amount that may depend on the earlier cases.
@@ -42,4 +44,29 @@ fn what_it_is_said_to_print_on_a_board_is_what_it_prints() {
         }
     }
     assert!(quotes >= 6, "{quotes}");
+}
+
+#[test]
+fn a_move_is_missed_only_in_a_low_count_and_illegal_only_in_a_high_one() {
+    let contestants = [
+        Contestant { landing: |k| k + 1, must_be_empty: |k| k + 1..=k + 1, ..RIGHT },
+        Contestant { farthest: 4, habits: &[CountsOrigin], ..RIGHT },
+        Contestant { farthest: 4, habits: &[LeavesMover], ..RIGHT },
+    ];
+    let mut examples = 0;
+    for contestant in contestants {
+        let failure = simulate(|call| contestant.run(call)).failure();
+        for cause in &failure.diagnosis.causes {
+            let Some(example) = &cause.example else { continue };
+            let input = &InputText::new(cause.input.as_ref().unwrap()).to_string();
+            let call = Call { input, time_limit: TIMEOUT, ..Call::default() };
+            let printed = String::from_utf8(contestant.run(&call).output).unwrap();
+            let [printed, right] =
+                [printed, call.right()].map(|it| it.trim().parse::<u32>().unwrap());
+            let said = (example.contains("misses"), example.contains("illegal"));
+            assert_eq!(said, (printed < right, printed > right), "{}", report(&failure));
+            examples += 1;
+        }
+    }
+    assert_eq!(examples, 3);
 }

@@ -63,3 +63,18 @@ fn a_crash_is_traded_for_a_wrong_answer() {
     let simulation = simulate(|call| if call.cases() > 60 { crashes("") } else { wrong.run(call) });
     assert_eq!(simulation.failure().verdict(), Verdict::WrongAnswer);
 }
+
+#[test]
+fn an_input_that_has_grown_is_not_called_shrunk() {
+    // It fails the first input, which has one case. Only several cases show that it reads too much.
+    let simulation = simulate(|call| {
+        let answer = |(right, index): (&str, usize)| match index > 0 || call.is_input(0) {
+            true => format!("{}\n", call.input.len()),
+            false => format!("{right}\n"),
+        };
+        prints(String::from_iter(call.right().lines().zip(0..).map(answer)))
+    });
+    let failure = simulation.failure();
+    assert_eq!((&*kinds(&failure), failure.example.cases.len()), ("state-across-cases", 2));
+    assert_eq!(failure.shrinking, Shrinking::Replaced);
+}

@@ -60,9 +60,9 @@ pub fn write_account(out: &mut dyn Write, found: &Failure, is_saved: bool) -> io
     for cause in causes {
         writeln!(out, "{} {}", paint(NOTABLE, "cause:"), cause.message())?;
         cause.example.iter().try_for_each(|example| writeln!(out, "  {example}"))?;
-        if let Some(input) = cause.input.as_ref().filter(|input| !input.is_empty())
-            && !cases.windows(input.len()).any(|part| part == input)
-        {
+        if let Some(index) = found.case_of(cause).filter(|_| cases.len() > 1) {
+            writeln!(out, "  This cause is about case {}.", index + 1)?;
+        } else if let Some(input) = cause.input.as_ref().filter(|&input| input != cases) {
             let text = InputText::new(input).to_string().replace('\n', " ");
             let text = excerpt(text.trim_end().as_bytes(), LINE_LENGTH);
             writeln!(out, "  This cause has another input: {text}")?;
@@ -100,17 +100,22 @@ pub fn notes(found: &Failure) -> Vec<String> {
     notes
 }
 
-/// How to go on, if the report has a wrong board but names no bug. It ends a report in text.
+/// How to go on, if the report has a wrong board for which it names no bug. It ends a report in text.
 pub fn next_step(found: &Failure) -> Option<String> {
-    let index =
-        found.example.wrong_case().filter(|_| found.diagnosis.is_vague() && !found.is_flaky)?;
-    let list = if are_moves_listed(found, board_of(&found.example.cases[index])) {
-        "the list above"
-    } else {
-        "the list that `checker explain` prints for this input"
+    let drawn = found.example.wrong_case().filter(|_| !found.is_flaky)?;
+    let case = match &found.diagnosis.causes[..] {
+        [] => Some(drawn),
+        causes => found.case_of(causes.iter().find(|cause| cause.is_vague())?),
     };
+    let list =
+        if case == Some(drawn) && are_moves_listed(found, board_of(&found.example.cases[drawn])) {
+            "the list above"
+        } else {
+            "the list that `checker explain` prints for that board"
+        };
     Some(format!(
-        "Next step: print each move that the solution counts to standard error, and compare with {list}."
+        "Next step: print each move that the solution counts to standard error. Print each cell \
+         as the input writes it: its row, and its column in that row. Then compare with {list}."
     ))
 }
 
@@ -130,7 +135,9 @@ fn write_input(out: &mut dyn Write, found: &Failure, is_saved: bool) -> io::Resu
         Shrinking::NotTried => format!("input, of {}", size(cases)),
         Shrinking::Unfinished => format!("input, shrunk to {} so far", size(cases)),
         Shrinking::Minimal => format!("input, shrunk to {}", size(cases)),
-        Shrinking::Joined => format!("input that fails for each cause, with {}", size(cases)),
+        Shrinking::Replaced => {
+            format!("a new input that shows what is wrong, with {}", size(cases))
+        }
     };
     let is_listed = is_input_listed(found);
     if is_listed {

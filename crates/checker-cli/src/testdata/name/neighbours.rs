@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
-use std::path::Path;
 
 use super::kind::{Kind, kind};
 use super::words::{answer_for, extension, is_input_folder};
@@ -38,9 +37,7 @@ impl<'a> Neighbours<'a> {
     /// the file must also end as an input does.
     fn is_among_inputs(&self, name: &OsStr) -> bool {
         let is_one_word = answer_for(self.folder.as_encoded_bytes()).is_some();
-        is_input_folder(self.folder)
-            && (is_one_word || self.have_extension_of(name))
-            && !Path::new(name).with_extension("").as_os_str().eq_ignore_ascii_case("notes")
+        is_input_folder(self.folder) && (is_one_word || self.have_extension_of(name))
     }
 }
 

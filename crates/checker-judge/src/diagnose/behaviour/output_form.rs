@@ -52,7 +52,7 @@ fn ends_silently(run: &Run) -> bool {
 
 fn misspelling(example: &Counterexample, run: &Run) -> Option<Cause> {
     let cause = |found: Misspelling| {
-        format_cause(&format!("The output {}.", found.without_line()), "Judges reject that.")
+        format_cause(&format!("Its output {}.", found.without_line()), "Judges reject that.")
     };
     match &example.symptom {
         Symptom::WrongAnswer(Comparison { misspelling: Some(found), .. }) => Some(cause(*found)),

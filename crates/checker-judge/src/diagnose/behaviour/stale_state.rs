@@ -18,12 +18,13 @@ const REPEATS: usize = 3;
 /// Shrinking ends when this share of the budget has gone.
 const END_OF_SHRINKING: f64 = 0.3;
 
+const HEADLINE: &str = "Its answer to one case depends on the other cases in the input.";
 const MISREADS: &str =
-    "A case reads too many or too few numbers. It must read n, and then exactly n cells.";
+    "It reads too many or too few numbers in a case. It must read n, and then exactly n cells.";
 const LEAVES_DATA: &str =
-    "One case leaves data behind for the next. Check what you reset for each case.";
-const EITHER: &str = "Either one case leaves data behind for the next, or a case reads too many or \
-                      too few numbers. Check what you reset, and that each case reads all its cells.";
+    "It leaves data behind for the next case. Check what you reset for each case.";
+const EITHER: &str = "Either it leaves data behind for the next case, or it reads too many or too \
+                      few numbers. Check what you reset, and that each case reads all its cells.";
 
 pub enum Independence {
     /// As far as the solution answered.
@@ -108,13 +109,9 @@ fn compare_with_alone(
             return Ok(Some(Independence::Erratic));
         }
     }
-    let headline = if alone[0] == i64::from(solve(case)[0]) {
-        "A case that is right alone is wrong when the input has other cases too."
-    } else {
-        "A case gets one answer alone, and another when the input has other cases too."
-    };
     let cause = |details: &str| {
-        Cause::new(CauseKind::StateAcrossCases, headline, details).shown_by(cases.to_vec())
+        let cause = Cause::new(CauseKind::StateAcrossCases, HEADLINE, details);
+        cause.shown_by(cases.to_vec()).about_case(index)
     };
     Ok(Some(match reads_whole_cases(prober, cases)? {
         Some(false) => Independence::Misreads(cause(MISREADS)),

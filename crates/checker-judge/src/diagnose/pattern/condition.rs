@@ -9,8 +9,6 @@ use crate::diagnose::prober::Observation;
 use crate::diagnose::probes::FEW_CHECKERS;
 use crate::fault_model::{AXES, OnGrid, directions};
 
-const IS_POSSIBLE: &str = "is possible";
-
 /// The answered boards that a condition has to fit.
 #[derive(Default)]
 pub struct Evidence {
@@ -36,28 +34,42 @@ impl Evidence {
     }
 }
 
-/// A test, and the words for it.
-pub struct Described<T> {
+/// A test of a board.
+pub struct Condition {
+    /// They follow "if".
     pub words: String,
-    test: Rc<dyn Fn(&T) -> bool>,
+    /// Whether it asks only that some jump is possible.
+    pub is_any_possible_jump: bool,
+    test: Box<dyn Fn(&Facts) -> bool>,
 }
 
-/// Its words follow "if".
-pub type Condition = Described<Facts>;
-/// Its words follow "a jump". If they start with a comma, they end the sentence.
-type Detail = Described<Attempt>;
+/// A test of one jump.
+struct Detail {
+    /// They follow "a jump".
+    words: String,
+    /// Whether the words are a clause of their own, which comes after all other details.
+    ends_sentence: bool,
+    /// Whether it asks only that the jump is possible.
+    is_any_possible_jump: bool,
+    test: Rc<dyn Fn(&Attempt) -> bool>,
+}
 
-impl<T> Described<T> {
-    fn new(words: impl Into<String>, test: impl Fn(&T) -> bool + 'static) -> Self {
-        Self { words: words.into(), test: Rc::new(test) }
-    }
-
-    pub fn holds(&self, item: &T) -> bool {
-        (self.test)(item)
+impl Detail {
+    fn new(words: impl Into<String>, test: impl Fn(&Attempt) -> bool + 'static) -> Self {
+        let (words, test) = (words.into(), Rc::new(test));
+        Self { words, ends_sentence: false, is_any_possible_jump: false, test }
     }
 }
 
 impl Condition {
+    fn new(words: impl Into<String>, test: impl Fn(&Facts) -> bool + 'static) -> Self {
+        Self { words: words.into(), is_any_possible_jump: false, test: Box::new(test) }
+    }
+
+    pub fn holds(&self, board: &Facts) -> bool {
+        (self.test)(board)
+    }
+
     /// The simplest exact condition, or else the simple one that the fewest right boards share.
     pub fn find(evidence: &Evidence) -> Option<Self> {
         let (mut simple, mut complex) = (Vec::new(), Vec::new());
@@ -107,10 +119,6 @@ impl Condition {
             || is_needed && 2 * self.count(&evidence.right) < evidence.right.len()
     }
 
-    pub fn is_any_possible_jump(&self) -> bool {
-        self.words == format!("a jump {IS_POSSIBLE}")
-    }
-
     fn is_exact(&self, Evidence { wrong, right, .. }: &Evidence) -> bool {
         self.covers(wrong) && !right.iter().any(|board| self.holds(board))
     }
@@ -125,23 +133,30 @@ impl Condition {
 
     /// The board has one jump to which all the details apply.
     fn of_jump(details: &[&Detail]) -> Self {
-        let (clauses, phrases): (Vec<&str>, Vec<&str>) =
-            details.iter().map(|detail| &*detail.words).partition(|words| words.starts_with(','));
-        let words = phrases.join(" ") + &clauses.concat();
+        let mut words = "a jump".to_owned();
+        for phrase in details.iter().filter(|detail| !detail.ends_sentence) {
+            words += &format!(" {}", phrase.words);
+        }
+        for clause in details.iter().filter(|detail| detail.ends_sentence) {
+            words += &format!(", and {}", clause.words);
+        }
         let tests: Vec<_> = details.iter().map(|detail| Rc::clone(&detail.test)).collect();
-        Self::new(format!("a jump {words}"), move |board: &Facts| {
+        let test = move |board: &Facts| {
             board.attempts.iter().any(|attempt| tests.iter().all(|test| test(attempt)))
-        })
+        };
+        let is_any_possible_jump = details.iter().all(|detail| detail.is_any_possible_jump);
+        Self { is_any_possible_jump, ..Self::new(words, test) }
     }
 }
 
 /// The set has a bit for each direction.
 fn towards(set: u16) -> Detail {
-    let words = match set.count_ones() {
-        ..=3 => directions(set),
-        _ => format!(", and that jump does not go {}", directions(!set)),
-    };
-    Detail::new(words, move |jump| set >> jump.direction & 1 == 1)
+    let test = move |jump: &Attempt| set >> jump.direction & 1 == 1;
+    if set.count_ones() <= 3 {
+        return Detail::new(directions(set), test);
+    }
+    let words = format!("that jump does not go {}", directions(!set));
+    Detail { ends_sentence: true, ..Detail::new(words, test) }
 }
 
 /// Whether a jump is possible, and if not, why.
@@ -156,7 +171,7 @@ fn outcomes() -> Vec<Detail> {
         })
     };
     vec![
-        Detail::new(IS_POSSIBLE, is_possible),
+        Detail { is_any_possible_jump: true, ..Detail::new("is possible", is_possible) },
         Detail::new("would land outside the board", |jump| {
             jump.landing.is_none() && jump.others.iter().all(|&away| away > jump.distance)
         }),
