@@ -29,7 +29,7 @@ fuzz_target!(|input: (u16, u8, u64, Recipe, Vec<Recipe>)| {
     }
     let (mut counts, mut wide_counts) = (vec![u16::MAX; length], vec![u16::MAX; length]);
     count_moves_batch(&boards, &mut counts);
-    count_moves_in_512_lanes(&boards, &mut wide_counts);
+    count_moves_in_512_lanes(20, &boards, &mut wide_counts);
     for (index, &board) in boards.iter().enumerate() {
         // The reference is slow, so it is asked only to say which of our searches is wrong.
         if [counts[index], wide_counts[index]] != [board.count_moves(); 2] {

@@ -71,9 +71,16 @@ pub fn count_moves_batch(boards: &[Board], counts: &mut [u16]) {
 }
 
 /// The search in 512 lanes on any processor, for tests. It is no promised API.
+///
+/// A board with `fewest_to_close` checkers or more gets the closure. Without AVX-512, plain integers
+/// stand in for the vectors, since each further level would be slow to compile.
 #[cfg(feature = "_testing")]
-pub fn count_moves_in_512_lanes(boards: &[Board], counts: &mut [u16]) {
-    count_wide(fearless_simd::Fallback::new(), FEWEST_TO_CLOSE, boards, counts);
+pub fn count_moves_in_512_lanes(fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
+    match level::best() {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Avx512(simd) => count_wide(simd, fewest_to_close, boards, counts),
+        _ => count_wide(fearless_simd::Fallback::new(), fewest_to_close, boards, counts),
+    }
 }
 
 /// Searches in 256 lanes.
@@ -88,12 +95,7 @@ pub(crate) fn count_at(level: Level, fewest_to_close: usize, boards: &[Board], c
 /// Searches in 512 lanes. Their matrix would not fit the stack that we promise.
 #[cfg(feature = "std")]
 #[allow(dead_code, reason = "only tests use it on a processor that is not x86")]
-pub(crate) fn count_wide<S: Simd>(
-    simd: S,
-    fewest_to_close: usize,
-    boards: &[Board],
-    counts: &mut [u16],
-) {
+fn count_wide<S: Simd>(simd: S, fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
     let none = fearless_simd::u64x8::splat(simd, 0);
     none.apart(
         #[inline(always)]

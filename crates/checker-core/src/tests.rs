@@ -5,9 +5,9 @@ mod levels;
 
 use std::{vec, vec::Vec};
 
-use fearless_simd::{Fallback, Level};
+use fearless_simd::Level;
 
-use crate::batch::{count_at, count_wide};
+use crate::batch::count_at;
 use crate::count::{flood_all_at, follow_each};
 use crate::{Board, Cell, CellSet, destinations, jump};
 
@@ -19,13 +19,12 @@ fn reference_count(board: &Board) -> u16 {
 /// A batch in 256 lanes, or one in 512.
 type Batch = fn(Level, usize, &[Board], &mut [u16]);
 
-/// Only AVX-512 uses 512 lanes. Plain integers stand in for all other levels, which saves compiling them.
-fn count_wide_at(level: Level, fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
-    match level {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx512(simd) => count_wide(simd, fewest_to_close, boards, counts),
-        _ => count_wide(Fallback::new(), fewest_to_close, boards, counts),
-    }
+/// It calls the library's own build of this search, because a second one would slow the tests down.
+fn count_wide(_: Level, fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
+    let convert =
+        |board: &Board| checker_core::CellSet::from_bits(board.checkers().bits()).unwrap();
+    let boards = Vec::from_iter(boards.iter().map(convert).map(checker_core::Board::new));
+    checker_core::count_moves_in_512_lanes(fewest_to_close, &boards, counts);
 }
 
 fn assert_every_count(level: Level, boards: &[Board], expected: &[u16]) {
@@ -41,8 +40,8 @@ fn assert_every_count(level: Level, boards: &[Board], expected: &[u16]) {
         ("the flood of one board", each(&|checkers| flood_all_at(level, checkers))),
         ("the closure", batch(count_at, 0)),
         ("single jumps and the queues", batch(count_at, usize::MAX)),
-        ("the closure in 512 lanes", batch(count_wide_at, 0)),
-        ("single jumps and the queues in 512 lanes", batch(count_wide_at, usize::MAX)),
+        ("the closure in 512 lanes", batch(count_wide, 0)),
+        ("single jumps and the queues in 512 lanes", batch(count_wide, usize::MAX)),
     ];
     for (search, counts) in searches {
         for ((board, count), expected) in boards.iter().zip(counts).zip(expected) {

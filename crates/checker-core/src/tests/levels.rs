@@ -39,7 +39,7 @@ fn a_batch_fits_the_stack_that_it_states() {
     // It has hard checkers, so that the flood's frame is used too.
     let board: Board = CellSet::ALL.iter().filter(|cell| cell.index() % 3 == 0).collect();
     for level in levels() {
-        let batches: [Batch; 2] = [count_at, count_wide_at];
+        let batches: [Batch; 2] = [count_at, count_wide];
         for (batch, fewest_to_close) in batches.map(|it| [(it, 0), (it, usize::MAX)]).concat() {
             let count = move || {
                 let (boards, mut counts) = (vec![board; 300], vec![0; 300]);

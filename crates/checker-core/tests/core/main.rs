@@ -22,7 +22,7 @@ fn batch_counts(boards: &[Board]) -> Vec<u16> {
     let mut counts = vec![u16::MAX; boards.len()];
     let mut wide_counts = counts.clone();
     count_moves_batch(boards, &mut counts);
-    count_moves_in_512_lanes(boards, &mut wide_counts);
+    count_moves_in_512_lanes(20, boards, &mut wide_counts);
     assert_eq!(counts, wide_counts);
     counts
 }
