@@ -38,6 +38,8 @@ pub struct RunLog {
     pub clean_runs: usize,
     pub time_outs: usize,
     pub peak_memory: Option<u64>,
+    /// Whether a run that we took as right may have passed the time limit, with hidden time.
+    pub may_have_been_late: bool,
     pub(crate) may_have_read_input: bool,
     /// Whether the sanitizers' own code crashed or hung, before the solution's code began.
     pub(crate) failed_to_start: bool,
@@ -166,8 +168,9 @@ impl<'a> Judge<'a> {
                 }
                 Ok(_) if time > limit => Some(Symptom::Late { time, limit }),
                 Ok(_) => {
-                    let warning = &mut self.log.lock().unwrap().warning;
-                    *warning = warning.take().or(self.report_in(run));
+                    let mut log = self.log.lock().unwrap();
+                    log.may_have_been_late |= run.time_at_most > limit;
+                    log.warning = log.warning.take().or(self.report_in(run));
                     None
                 }
             },

@@ -70,6 +70,8 @@ pub struct Run {
     pub errors: Vec<u8>,
     /// The time that a judge counts: processor time, or real time if that is less.
     pub time: Duration,
+    /// An upper bound on `time`, since a solution can hide the processor time of its children.
+    pub time_at_most: Duration,
     pub real_time: Duration,
     /// An upper bound in bytes, where the system tells. A process inherits its parent's figure.
     pub peak_memory: Option<u64>,

@@ -21,12 +21,7 @@ use crate::error::{CliError, Code};
 use crate::text::{escaped, listed, shown};
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
-const BUILD_LIMITS: Limits = Limits {
-    output: 1 << 20,
-    memory: 2 << 30,
-    file_size: Some(2 << 30),
-    distrusts_children: false,
-};
+const BUILD_LIMITS: Limits = Limits { output: 1 << 20, memory: 2 << 30, file_size: Some(2 << 30) };
 
 /// A source file, and the empty folder to build it in.
 pub struct Build<'a> {

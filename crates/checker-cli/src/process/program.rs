@@ -88,7 +88,6 @@ impl Program {
             output: (1 << 20) + 2 * input.len(),
             memory: self.memory_limit,
             file_size: self.home.is_some().then_some(file_size::SOLUTION_LIMIT),
-            distrusts_children: self.home.is_some(),
         };
         let program = Path::new(&words[0]);
         let started =
@@ -113,6 +112,10 @@ impl Solution for Program {
         // We gave Java's heap the size of the limit, so Java may notice before we do.
         if self.home.is_some() && run.errors.contains_str("OutOfMemoryError: Java heap space") {
             run.ending = Ending::OutOfMemory(self.memory_limit);
+        }
+        // A command is the user's own, so we trust it not to hide any time.
+        if self.home.is_none() {
+            run.time_at_most = run.time;
         }
         Ok(Run { errors: self.translate(run.errors), left_input_unread, ..run })
     }

@@ -31,9 +31,6 @@ pub struct Limits {
     pub output: usize,
     pub memory: u64,
     pub file_size: Option<u64>,
-    /// A process can hide the processor time of its children. With this, it gains nothing: while a
-    /// child wants a processor, all real time counts.
-    pub distrusts_children: bool,
 }
 
 /// A process that is running. Dropping it kills the process.
@@ -42,8 +39,8 @@ pub struct Started {
     start: Duration,
     /// How long it has wanted no processor, because it was sleeping or blocked.
     idle_time: Duration,
-    /// Its processor time, but real time while a child that we distrust wanted a processor.
-    charged_time: Duration,
+    /// How long a child of it was running or was waiting for a processor.
+    child_time: Duration,
     /// The most that was measured so far.
     used: Usage,
     limits: Limits,
@@ -75,7 +72,7 @@ impl Started {
             tree,
             start: clock::now(),
             idle_time: Duration::ZERO,
-            charged_time: Duration::ZERO,
+            child_time: Duration::ZERO,
             used: Usage::default(),
             limits,
             is_cancelled: Arc::default(),
@@ -97,6 +94,8 @@ impl Started {
         let (status, used) = self.tree.end()?;
         self.used = self.used.max(used);
         let (time, peak_memory) = (self.counted_time(real_time), self.used.memory);
+        // A process can make the system forget the processor time of its children.
+        let time_at_most = (time + self.child_time).min(real_time - self.idle_time).max(time);
         let (output, errors) = (self.output.finish(), self.errors.finish());
         // A short peak may fall between two measurements.
         let had_too_much =
@@ -112,6 +111,7 @@ impl Started {
             output,
             errors,
             time,
+            time_at_most,
             real_time,
             peak_memory,
             left_input_unread: false,
@@ -140,19 +140,20 @@ impl Started {
                 self.measure(elapsed - measured_at);
                 measured_at = elapsed;
             }
+            let time = self.counted_time(elapsed);
             if self.output.is_full() {
                 return Ok(Some(Ending::Flooded));
             } else if self.used.memory > Some(self.limits.memory) {
                 return Ok(Some(Ending::OutOfMemory(self.limits.memory)));
-            } else if self.counted_time(elapsed) > time_limit.counted
-                || self.own_time(elapsed) > time_limit.real
+            } else if time > time_limit.counted
+                || (time + self.idle_time).min(elapsed) > time_limit.real
             {
                 return Ok(Some(Ending::TimedOut));
             } else if elapsed > time_limit.absolute() {
                 let seconds = time_limit.absolute().as_secs();
                 return Err(io::Error::other(format!(
-                    "after {seconds} s it was still waiting for a processor; \
-                     try again when the computer is less busy"
+                    "after {seconds} s it was still waiting for a processor \
+                     or for child processes; try again when the computer is less busy"
                 )));
             }
             thread::sleep((elapsed / 8).min(Duration::from_millis(10)));
@@ -160,30 +161,19 @@ impl Started {
         Ok(None)
     }
 
-    /// The last measurement stands for the whole `interval` since then.
+    /// What we see now stands for the whole `interval` since the last measurement.
     fn measure(&mut self, interval: Duration) {
-        let last = self.used;
-        self.used = last.max(self.tree.usage(self.limits.memory));
-        if !last.leader_wants_processor && !last.child_wants_processor {
+        self.used = self.used.max(self.tree.usage(self.limits.memory));
+        if self.used.child_wants_processor {
+            self.child_time += interval;
+        } else if !self.used.leader_wants_processor {
             self.idle_time += interval;
         }
-        if self.limits.distrusts_children && last.child_wants_processor {
-            self.charged_time += interval;
-        } else if let Some(time) = self.used.processor_time {
-            self.charged_time += time - last.processor_time.unwrap_or_default();
-        }
-    }
-
-    /// The real time without the time in which it waited for a processor, which is not its fault.
-    fn own_time(&self, real_time: Duration) -> Duration {
-        (self.counted_time(real_time) + self.idle_time).min(real_time)
     }
 
     /// Helper threads, such as Java's, add processor time but no real time. So they cost nothing.
     fn counted_time(&self, real_time: Duration) -> Duration {
-        self.used
-            .processor_time
-            .map_or(real_time, |time| time.max(self.charged_time).min(real_time))
+        self.used.processor_time.map_or(real_time, |time| time.min(real_time))
     }
 }
 

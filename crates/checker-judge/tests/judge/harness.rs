@@ -67,6 +67,7 @@ pub fn prints(output: impl Into<Vec<u8>>) -> Run {
         output,
         errors,
         time,
+        time_at_most: time,
         real_time: time,
         peak_memory,
         left_input_unread,

@@ -7,9 +7,14 @@ use super::computer::Computer;
 use super::inputs::Inputs;
 use super::submissions::{Submission, name_of};
 use crate::cli::args;
-use crate::error::CliError;
+use crate::error::{CliError, Code};
 use crate::output::stress::{Conclusion, Judgement};
 use crate::process::{Hidden, Prepared, Setting};
+
+const UNKNOWN_TIME: &str = "its answers are right, but its time is not known. \
+    With its child processes, it took longer than --timeout allows. \
+    They may have worked, or only waited for a processor.\n\
+    Remove calls such as `system()`, or try again when the computer is less busy.";
 
 pub struct Session<'a> {
     pub args: &'a args::Stress,
@@ -33,7 +38,7 @@ impl Session<'_> {
     }
 
     /// Runs the `trial` of this `solution`. If not even the first input passes, the computer may be
-    /// to blame.
+    /// to blame. A solution that may have been late does not pass.
     pub fn run(
         &self,
         trial: &Trial<'_>,
@@ -42,6 +47,11 @@ impl Session<'_> {
         let outcome = trial.run().map_err(CliError::from);
         if matches!(outcome, Err(_) | Ok(Err(Catch { index: 0, .. }))) {
             solution.run_empty_program(self.setting())?;
+        }
+        if let (Ok(Ok(_)), Some(compiled)) = (&outcome, &solution.compiled)
+            && trial.judge.log().may_have_been_late
+        {
+            return Err(CliError::new(&compiled.source, Code::Build, UNKNOWN_TIME));
         }
         outcome
     }

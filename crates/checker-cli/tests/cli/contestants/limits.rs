@@ -38,27 +38,36 @@ fn java_s_garbage_is_not_its_memory() {
 
 #[test]
 #[ignore = "needs C"]
-fn children_that_nobody_waits_for_are_not_free() {
-    // With this signal ignored, the system forgets a child's processor time when the child ends.
-    let source = |children: &str, seconds: &str| {
-        format!(
+fn a_program_that_hides_the_time_of_its_children_does_not_pass() {
+    // After either call, the system forgets a child's processor time when the child ends.
+    let ignores = "signal(SIGCHLD, SIG_IGN)";
+    let never_waits = "sigaction(SIGCHLD, &(struct sigaction){.sa_flags = SA_NOCLDWAIT}, 0)";
+    let runs = [
+        (ignores, "i < 40", "0.1", "0.3"),
+        (never_waits, "i < 30", "0.1", "1"),
+        (never_waits, "i < 1000", "0.002", "0.3"),
+        (ignores, "1", "0.002", "0.1"),
+    ];
+    for (hides, children, seconds, limit) in runs {
+        let source = format!(
             "#include <signal.h>\n#include <stdio.h>\n#include <sys/wait.h>\n#include <time.h>
             #include <unistd.h>
             int main(void) {{
-                signal(SIGCHLD, SIG_IGN);
+                {hides};
                 for (int i = 0; {children}; i++) {{
                     if (fork() == 0) {{ while (clock() < {seconds} * CLOCKS_PER_SEC); _exit(0); }}
                     wait(0);
                 }}
                 puts(\"0\");
             }}"
-        )
-    };
-    let runs = [("i < 40", "0.1", "0.3"), ("i < 30", "0.1", "1"), ("1", "0.002", "0.3")];
-    for (children, seconds, limit) in runs {
-        let place = scratch(&[("a.c", &source(children, seconds)), ("1.in", ONE_CHECKER)]);
-        let ran = place.run(&format!("stress a.c --data 1.in --timeout {limit} --budget 0.1"));
-        assert!(ran.exits(1).contains("\ntime-out: "), "{ran}");
+        );
+        let place = scratch(&[("a.c", &source), ("1.in", ONE_CHECKER)]);
+        let options = format!("--timeout {limit} --budget 0.1 --no-sanitizers --json");
+        let ran = place.run(&format!("stress a.c --data 1.in {options}"));
+        // Starting children without end may itself use up the time.
+        if ran.json()[0]["verdict"] != "time-out" {
+            ran.fails_with("child processes");
+        }
     }
 }
 
