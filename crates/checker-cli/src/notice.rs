@@ -15,7 +15,7 @@ pub enum Topic {
     OutsideLimits,
     /// A file that may be a solution. These notices are never shortened.
     NotJudged,
-    Document,
+    SkippedFile,
     NotConfined,
 }
 
@@ -51,7 +51,7 @@ impl Topic {
             Self::Coverage => "gap",
             Self::OutsideLimits => "unusual test",
             Self::NotJudged => "unjudged file",
-            Self::Document => "document",
+            Self::SkippedFile => "skipped file",
             Self::NotConfined => "warning",
         }
     }

@@ -82,6 +82,7 @@ Examples:
 If Linux has Landlock, a source file cannot read the tests, your home or the current folder, and can
 write only in its own folder. Otherwise it has all your rights, as a command always has.
 Write `--` before a solution that takes arguments.
+For several solutions, --exclude skips only their files, and never a test.
 
 Examples:
   checker stress mine.cpp --save failing.in

@@ -5,6 +5,7 @@ mod class_folder;
 mod computer;
 mod handed_in;
 mod inputs;
+mod litter;
 mod repeat;
 mod saved_reports;
 mod session;
@@ -21,17 +22,22 @@ use crate::output::Report;
 use crate::output::stress::seed_in_brackets;
 use crate::process::{Hidden, pass_on_ctrl_z};
 use crate::solve::Threads;
-use crate::testdata::{Input, folder_of};
+use crate::testdata::{Exclusions, Input, folder_of};
 use computer::Computer;
-use inputs::Inputs;
+use inputs::{Inputs, find_tests};
 use saved_reports::SavedReports;
 use session::Session;
 use submissions::Submissions;
 
 pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
     pass_on_ctrl_z();
-    let inputs = Inputs::chosen_by(args, report)?;
-    let submissions = Submissions::chosen_by(args, inputs.files(), report)?;
+    let mut tests = find_tests(args, &Exclusions::default());
+    let submissions = Submissions::chosen_by(args, &tests.inputs, report)?;
+    // In a class, the patterns are for hand-ins. A skipped test could let a wrong solution pass.
+    if matches!(submissions, Submissions::One(_)) && !args.exclude.patterns.is_empty() {
+        tests = find_tests(args, &args.exclude.matcher()?);
+    }
+    let inputs = Inputs::chosen_by(args, tests, report);
     inputs.read_all(report)?;
     // Ctrl-C now ends the runs, and us only once we have tidied up and said what we know.
     let _hold = interrupt::hold();
@@ -49,7 +55,7 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
     let session = Session { args, inputs, computer, hidden };
     let result = match &submissions {
         Submissions::One(submission) => single::run(&session, submission, report),
-        Submissions::Class(submissions) => class::run(&session, submissions, saved, report),
+        Submissions::Class(class) => class::run(&session, class, saved, report),
     };
     if interrupt::has_arrived() {
         let seed = seed_in_brackets(session.inputs.seed());
@@ -68,7 +74,7 @@ fn hidden_places(args: &args::Stress, submissions: &Submissions, inputs: &Inputs
         Submissions::Class(class) => {
             paths.extend(args.words().into_iter().map(PathBuf::from));
             paths.extend(args.save.clone());
-            class.iter().map(|hand_in| &*hand_in.path).collect()
+            class.hand_ins.iter().map(|hand_in| &*hand_in.path).collect()
         }
     };
     for solution in solutions {

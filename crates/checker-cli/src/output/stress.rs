@@ -19,7 +19,7 @@ impl Judgement {
     pub fn tell(&self, report: &mut Report) {
         report.progress.clear();
         if report.json {
-            report.json_line(json::object(self, matches!(self.conclusion, Conclusion::Passed(_))));
+            report.json_line(json::object(self, None));
         } else {
             match &self.conclusion {
                 Conclusion::Passed(_) => self.tell_pass(report),

@@ -86,9 +86,9 @@ fn stress() {
         ran.json().remove(0)
     };
     let (passed, failed) = (judge("", 0), judge("origin-counts", 1));
-    let fields = "causes exit_status expected failed_inputs input input_count input_name notes \
-                  passed_count peak_memory_bytes printed seed signal slowest_seconds solution \
-                  stderr verdict";
+    let fields = "also_here causes exit_status expected failed_inputs input input_count \
+                  input_name notes passed_count peak_memory_bytes printed seed signal \
+                  slowest_seconds solution stderr verdict";
     assert_eq!([fields_of(&passed), fields_of(&failed)], [fields; 2]);
     assert_eq!([&passed["input_count"], &passed["passed_count"]], [1, 1]);
     assert!(passed["slowest_seconds"].is_f64());

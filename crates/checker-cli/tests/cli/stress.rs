@@ -1,3 +1,5 @@
+#[cfg(unix)]
+mod also_here;
 mod arguments;
 #[cfg(unix)]
 mod building;

@@ -1,10 +1,9 @@
 //! Many solutions on the same inputs, with one line for each.
 
-use super::handed_in::HandIn;
 use super::repeat;
 use super::saved_reports::SavedReports;
 use super::session::Session;
-use super::submissions::Submission;
+use super::submissions::{Class, Submission};
 use crate::error::{CliError, Code};
 use crate::notice::{Notice, Topic};
 use crate::output::Report;
@@ -16,7 +15,7 @@ use crate::text::{counted, shell, shown};
 /// The solutions take turns, so that none is slowed down by another one or by its compiler.
 pub fn run(
     session: &Session<'_>,
-    class: &[HandIn],
+    Class { hand_ins, excluded }: &Class,
     mut saved: Option<SavedReports<'_>>,
     report: &mut Report,
 ) -> Result<(), CliError> {
@@ -25,11 +24,11 @@ pub fn run(
         let message = "this system has no Landlock, so each solution can read the answers, and change your files".into();
         report.notices([Notice { topic: Topic::NotConfined, path: None, message }]);
     }
-    let names = class.iter().map(|hand_in| shown(&hand_in.path));
+    let names = hand_ins.iter().map(|hand_in| shown(&hand_in.path));
     let mut table = Table::new(names, inputs.longest_name(), inputs.seed());
     let mut repeat = None;
-    for (done, hand_in) in class.iter().enumerate() {
-        report.progress.count_solutions(done, class.len());
+    for (done, hand_in) in hand_ins.iter().enumerate() {
+        report.progress.count_solutions(done, hand_ins.len());
         let submission = &vec![hand_in.path.clone().into()];
         let judged = hand_in.text.clone().and_then(|text| judge(session, submission, &text));
         let (judgement, failed_at) = match judged {
@@ -44,7 +43,7 @@ pub fn run(
             }
         };
         repeat = repeat.or(failed_at.map(|index| repeat::command(args, inputs, submission, index)));
-        table.add(&judgement, report);
+        table.add(&judgement, &hand_in.also_here, report);
         if let Some(saved) = &mut saved
             && let Err(error) = saved.save(&judgement)
         {
@@ -52,8 +51,13 @@ pub fn run(
         }
     }
     report.progress.clear();
-    if !report.json {
-        report.line(table.total());
+    if report.json {
+        // JSON has no total.
+        let notice = |message| Notice { topic: Topic::NotJudged, path: None, message };
+        report.notices(excluded.clone().map(notice));
+    } else {
+        let excluded = excluded.as_ref().map(|words| format!("; {words}"));
+        report.line(table.total() + &excluded.unwrap_or_default());
         if let Some(SavedReports { folder, count: count @ 1.., .. }) = saved {
             report.line(format_args!("saved {} in {}", counted(count, "report"), shown(folder)));
         }
@@ -80,7 +84,10 @@ fn judge(
     let mut failed_inputs = None;
     if session.inputs.seed().is_none() {
         let indices = trial.all_failures(&catch)?.into_iter();
-        failed_inputs = Some(indices.map(|index| session.inputs.name(index)).collect());
+        // A test whose time is not known is neither passed nor failed.
+        if !trial.judge.log().may_have_been_late {
+            failed_inputs = Some(indices.map(|index| session.inputs.name(index)).collect());
+        }
     }
     // The runs of triage are not runs on the inputs.
     let log = trial.judge.log();

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::litter::{is_conda_environment, is_made_by_a_tool};
 use crate::error::{CliError, Code};
 use crate::process::{LANGUAGES, has_source_name, is_program};
 use crate::testdata::name::{self, Kind};
@@ -45,23 +46,25 @@ pub struct Reader {
     pub exclusions: Exclusions,
     /// The real paths of the tests and of the saved reports.
     pub left_out: HashSet<PathBuf>,
+    /// How many entries the `exclusions` have skipped so far. Litter does not count.
+    pub excluded: usize,
 }
 
 impl Reader {
     /// The entries of the folder that the user named.
-    pub fn open(&self, folder: &Path) -> Result<Vec<Entry>, CliError> {
+    pub fn open(&mut self, folder: &Path) -> Result<Vec<Entry>, CliError> {
         self.entries(folder, Path::new(""), &[])
     }
 
     /// Reads a word as an entry of its own folder, so that `class/*` means the same as `class`.
-    pub fn word(&self, path: &Path) -> Option<Entry> {
+    pub fn word(&mut self, path: &Path) -> Option<Entry> {
         let above = Vec::from_iter(path.is_symlink().then(|| real_path(folder_of(path))));
         self.entry(path, Path::new(""), &above)
     }
 
     /// The `folder` lies at `below` in the class. `above` has the real paths of those on the way.
     fn entries(
-        &self,
+        &mut self,
         folder: &Path,
         below: &Path,
         above: &[PathBuf],
@@ -79,11 +82,13 @@ impl Reader {
         Ok(paths.iter().filter_map(|path| self.entry(path, below, &above)).collect())
     }
 
-    fn entry(&self, path: &Path, below: &Path, above: &[PathBuf]) -> Option<Entry> {
+    fn entry(&mut self, path: &Path, below: &Path, above: &[PathBuf]) -> Option<Entry> {
         let name = path.file_name().unwrap_or_default();
-        if self.exclusions.matches(below, name, path.is_dir())
-            || self.left_out.contains(&real_path(path))
-        {
+        if self.left_out.contains(&real_path(path)) {
+            return None;
+        }
+        if self.exclusions.matches(below, name, path.is_dir()) {
+            self.excluded += usize::from(!name::is_litter(name));
             return None;
         }
         let mut entry = Entry::unopened(path);
@@ -93,6 +98,9 @@ impl Reader {
                 Err(error) => (entry.sort, entry.error) = (Sort::Unreadable, Some(error)),
             }
             entry.sources = entry.entries.iter().map(|inner| inner.sources).sum();
+            if is_conda_environment(path) && !entry.may_hold_a_solution() {
+                (entry.sort, entry.entries) = (Sort::Litter, Vec::new());
+            }
         }
         Some(entry)
     }
@@ -110,6 +118,12 @@ impl Entry {
         self.entries.iter().map(Self::likeliest).min_by_key(|file| file.sort).unwrap_or(self)
     }
 
+    /// Whether it is or holds a source file, or something that may hide one.
+    pub fn may_hold_a_solution(&self) -> bool {
+        let sort = self.likeliest().sort;
+        matches!(sort, Sort::Source | Sort::Unreadable | Sort::Misnamed | Sort::Archive)
+    }
+
     /// Why there is nothing to judge here, and what to do.
     pub fn refusal(&self) -> CliError {
         let file = self.likeliest();
@@ -119,8 +133,11 @@ impl Entry {
         let advice = match (file.sort, self.path.extension()) {
             (Sort::Test, _) => "use it as test data with --data".to_owned(),
             (_, Some(extension)) if self.sort != Sort::Folder => {
-                let pattern = Path::new("*").with_extension(extension);
-                format!("skip all such files with --exclude {}", shell::join(&[pattern.into()]))
+                let pattern = shell::join(&[Path::new("*").with_extension(extension).into()]);
+                format!(
+                    "skip all such files with --exclude {pattern} \
+                     (a student with only such files then has no line)"
+                )
             }
             _ => "skip it with --exclude".to_owned(),
         };
@@ -161,16 +178,4 @@ fn sort_of(path: &Path) -> Sort {
     } else {
         Sort::Document
     }
-}
-
-fn is_made_by_a_tool(path: &Path) -> bool {
-    if !path.is_dir() {
-        return path.ends_with("module-info.java")
-            || path.ends_with("package-info.java")
-            || path.file_stem().is_some_and(|stem| stem == "tempCodeRunnerFile");
-    }
-    // A student's own folder may be a Python environment, and some tools mark those as caches.
-    let is_environment = |folder: &Path| folder.join("pyvenv.cfg").exists();
-    let is_cache = path.join("CACHEDIR.TAG").exists() && !is_environment(path);
-    is_cache || path.ends_with("CMakeFiles") || is_environment(&path.join(".."))
 }

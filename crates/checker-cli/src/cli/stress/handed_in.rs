@@ -14,6 +14,8 @@ pub struct HandIn {
     pub path: PathBuf,
     /// It is read before any solution runs, so that none can change another one's source.
     pub text: Result<Vec<u8>, CliError>,
+    /// What we take to belong to this line, and do not judge. It may be another student's.
+    pub also_here: Vec<PathBuf>,
 }
 
 #[derive(Default)]
@@ -26,66 +28,110 @@ pub struct HandedIn {
 impl HandedIn {
     /// Each of these entries is a hand-in, or a folder of several.
     pub fn add_all(&mut self, entries: &[Entry]) {
-        let (mut folders, mut programs) = (HashSet::new(), HashSet::new());
+        let neighbours = Neighbours::among(entries);
+        for entry in entries {
+            if entry.sources > 1 {
+                self.add_all(&entry.entries);
+            } else if neighbours.is_no_hand_in(entry) {
+                self.notices.push(skipped(entry));
+            } else if neighbours.is_unpacked(entry) {
+                self.notices.push(unopened(entry));
+            } else {
+                self.add_line(entry);
+            }
+        }
+    }
+
+    /// The `entry` is a file, or a folder with at most one source file below it.
+    fn add_line(&mut self, entry: &Entry) {
+        let (path, text) = if entry.sources == 1 {
+            let source = &entry.likeliest().path;
+            (source.clone(), read_source(source))
+        } else {
+            let refusal = entry.refusal();
+            (refusal.path.clone(), Err(refusal))
+        };
+        let mut line = HandIn { path, text, also_here: Vec::new() };
+        self.add_rest(entry, &mut line);
+        self.hand_ins.push(line);
+    }
+
+    /// Lists the rest of the `folder` with the `line`. What may be another solution gets its own.
+    fn add_rest(&mut self, folder: &Entry, line: &mut HandIn) {
+        if folder.path == line.path {
+            return;
+        }
+        let neighbours = Neighbours::among(&folder.entries);
+        for entry in folder.entries.iter().filter(|entry| !neighbours.is_no_hand_in(entry)) {
+            // Its folder holds the source, so it is probably where that source came from.
+            let is_copy =
+                folder.sources == 1 && matches!(entry.sort, Sort::Archive | Sort::Misnamed);
+            if line.path.starts_with(&entry.path) {
+                self.add_rest(entry, line);
+            } else if entry.may_hold_a_solution() && !is_copy {
+                self.add_line(entry);
+            } else {
+                line.also_here.push(entry.path.clone());
+                self.notices.extend(neighbours.is_unpacked(entry).then(|| unopened(entry)));
+            }
+        }
+    }
+}
+
+/// What the entries of one folder tell about each other.
+#[derive(Default)]
+struct Neighbours {
+    folders: HashSet<PathBuf>,
+    /// Where a compiler would put the programs of the sources, without an extension.
+    programs: HashSet<PathBuf>,
+}
+
+impl Neighbours {
+    fn among(entries: &[Entry]) -> Self {
+        let mut neighbours = Self::default();
         for Entry { path, sort, .. } in entries {
             if *sort == Sort::Folder {
-                folders.insert(path.clone());
+                neighbours.folders.insert(path.clone());
             } else if *sort == Sort::Source {
-                programs.extend([path.with_extension(""), path.with_file_name("a")]);
+                neighbours.programs.extend([path.with_extension(""), path.with_file_name("a")]);
             }
         }
-        for entry in entries {
-            match entry.sort {
-                _ if entry.sources > 1 => self.add_all(&entry.entries),
-                _ if entry.sources == 1 => self.add_student(entry),
-                Sort::Litter | Sort::ReadmeOrHeader => self.add_notice(entry),
-                Sort::Archive if folders.contains(&unpacked(&entry.path)) => self.add_notice(entry),
-                _ if is_compiled(&entry.path, &programs) => self.add_notice(entry),
-                _ => self.add_line(entry),
-            }
+        neighbours
+    }
+
+    /// The table need not name these.
+    fn is_no_hand_in(&self, entry: &Entry) -> bool {
+        matches!(entry.sort, Sort::Litter | Sort::ReadmeOrHeader) || self.is_compiled(&entry.path)
+    }
+
+    fn is_compiled(&self, file: &Path) -> bool {
+        let has_suffix = name::has_extension(file.as_os_str(), &["class", "exe", "o", "out"]);
+        let program = if has_suffix { file.with_extension("") } else { file.to_owned() };
+        self.programs.contains(&program) && matches!(content_of(file), Ok(Content::Binary))
+    }
+
+    /// Whether it is an archive such as `hw.zip` or `hw.tar.gz`, beside a folder `hw`.
+    fn is_unpacked(&self, entry: &Entry) -> bool {
+        let mut folder = entry.path.with_extension("");
+        if name::has_extension(folder.as_os_str(), &["tar"]) {
+            folder.set_extension("");
         }
-    }
-
-    /// All of this belongs to one source file.
-    fn add_student(&mut self, entry: &Entry) {
-        match entry.sort {
-            Sort::Source => self.add_line(entry),
-            Sort::Litter => {}
-            _ if entry.sources == 1 => entry.entries.iter().for_each(|one| self.add_student(one)),
-            // A folder that cannot be read may hold other students.
-            _ if entry.likeliest().sort == Sort::Unreadable => self.add_line(entry),
-            _ => self.add_notice(entry),
-        }
-    }
-
-    fn add_line(&mut self, entry: &Entry) {
-        let text = if entry.sources == 1 { read_source(&entry.path) } else { Err(entry.refusal()) };
-        let path = text.as_ref().err().map_or(&entry.path, |refusal| &refusal.path).clone();
-        self.hand_ins.push(HandIn { path, text });
-    }
-
-    fn add_notice(&mut self, entry: &Entry) {
-        let topic = match entry.sort {
-            Sort::Test | Sort::ReadmeOrHeader | Sort::Document => Topic::Document,
-            _ => Topic::NotJudged,
-        };
-        let message = match entry.sort {
-            Sort::Litter => "this is not judged, because it is hidden, or a tool made it".into(),
-            _ => format!("this is not judged, because it is not a source file in {LANGUAGES}"),
-        };
-        self.notices.push(Notice::new(topic, &entry.path, message));
+        entry.sort == Sort::Archive && self.folders.contains(&folder)
     }
 }
 
-/// `hw.zip` and `hw.tar.gz` give `hw`.
-fn unpacked(archive: &Path) -> PathBuf {
-    let path = archive.with_extension("");
-    if name::has_extension(path.as_os_str(), &["tar"]) { path.with_extension("") } else { path }
+fn skipped(entry: &Entry) -> Notice {
+    // A folder could be a student's, so its notice is never left out.
+    let topic = if entry.path.is_dir() { Topic::NotJudged } else { Topic::SkippedFile };
+    let message = match entry.sort {
+        Sort::Litter => "this is not judged, because it is hidden, or a tool made it".into(),
+        _ => format!("this is not judged, because it is not a source file in {LANGUAGES}"),
+    };
+    Notice::new(topic, &entry.path, message)
 }
 
-/// Whether a compiler made this file. The `programs` are the possible paths, without an extension.
-fn is_compiled(file: &Path, programs: &HashSet<PathBuf>) -> bool {
-    let has_suffix = name::has_extension(file.as_os_str(), &["class", "exe", "o", "out"]);
-    let program = if has_suffix { file.with_extension("") } else { file.to_owned() };
-    programs.contains(&program) && matches!(content_of(file), Ok(Content::Binary))
+fn unopened(archive: &Entry) -> Notice {
+    let message = "this archive was not opened, because a folder has its name; \
+                   if the archive is newer, unpack it again";
+    Notice::new(Topic::NotJudged, &archive.path, message)
 }

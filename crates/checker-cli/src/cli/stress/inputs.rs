@@ -15,7 +15,7 @@ use crate::cli::args;
 use crate::error::{CliError, Code};
 use crate::notice::{Notice, Topic};
 use crate::output::Report;
-use crate::testdata::{Input, Placement, discover};
+use crate::testdata::{Exclusions, Found, Input, Placement, discover};
 use crate::text::shown;
 
 pub enum Inputs {
@@ -34,19 +34,26 @@ pub enum Inputs {
     },
 }
 
+/// The tests that `--data` names. Without that option there are none.
+pub fn find_tests(args: &args::Stress, exclusions: &Exclusions) -> Found {
+    if args.data.is_empty() {
+        return Found { inputs: Vec::new(), notices: Vec::new() };
+    }
+    discover(&args.data, exclusions, Some(Placement::default()))
+}
+
 impl Inputs {
-    pub fn chosen_by(args: &args::Stress, report: &mut Report) -> Result<Self, CliError> {
+    pub fn chosen_by(args: &args::Stress, found: Found, report: &mut Report) -> Self {
         if args.data.is_empty() {
             // A short seed is easier to type again.
             let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-            return Ok(Self::Generated { seed, runs: args.runs });
+            return Self::Generated { seed, runs: args.runs };
         }
-        let found = discover(&args.data, &args.exclude.matcher()?, Some(Placement::default()));
         report.notices(found.notices);
         let streams = found.inputs.iter().enumerate().filter(|(_, input)| input.is_stream());
         let streams = streams.map(|(index, input)| (index, input.read_cases())).collect();
         let hashes = vec![OnceLock::new(); found.inputs.len()];
-        Ok(Self::Files { files: found.inputs, streams, hashes, hasher: RandomState::new() })
+        Self::Files { files: found.inputs, streams, hashes, hasher: RandomState::new() }
     }
 
     /// An unreadable test is no solution's fault, so it ends the command before any is judged.

@@ -1,7 +1,7 @@
 //! The folder that `--save` fills for a class: a report and an input for each failing solution.
 
 use std::collections::HashSet;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
@@ -12,6 +12,10 @@ use crate::error::{CliError, Code};
 use crate::output::stress::{Conclusion, Judgement};
 use crate::testdata::{Permit, real_path, write_all};
 use crate::text::is_dash;
+
+const REPORT_ENDING: &str = ".report.txt";
+/// Most file systems allow 255 bytes in a name.
+const LONGEST_NAME: usize = 255 - REPORT_ENDING.len();
 
 /// The folder is new or empty, so nothing in it is ever replaced, deleted or out of date.
 pub struct SavedReports<'a> {
@@ -57,7 +61,7 @@ impl<'a> SavedReports<'a> {
             _ => return Ok(()),
         };
         let name = self.new_name(&judgement.solution);
-        let [report_path, input_path] = [".report.txt", ".in"].map(|ending| {
+        let [report_path, input_path] = [REPORT_ENDING, ".in"].map(|ending| {
             let mut name = name.clone();
             name.push(ending);
             self.folder.join(name)
@@ -75,14 +79,27 @@ impl<'a> SavedReports<'a> {
         let path = solution.strip_prefix(&self.common_start).unwrap_or(solution);
         let parts = path.components().filter(|part| matches!(part, Component::Normal(_)));
         let plain = Vec::from_iter(parts.map(Component::as_os_str)).join("_".as_ref());
-        let (mut name, mut number) = (plain.clone(), 1);
+        let (mut name, mut number) = (shortened(&plain, LONGEST_NAME), 1);
         while !self.names_taken.insert(name.to_ascii_lowercase()) {
             number += 1;
-            name = plain.clone();
-            name.push(format!("-{number}"));
+            let suffix = format!("-{number}");
+            name = shortened(&plain, LONGEST_NAME - suffix.len());
+            name.push(suffix);
         }
         name
     }
+}
+
+/// The start of the `name`, in whole characters and at most this many `bytes`.
+fn shortened(name: &OsStr, bytes: usize) -> OsString {
+    if name.len() <= bytes {
+        return name.to_owned();
+    }
+    let mut start = name.to_string_lossy().into_owned();
+    while start.len() > bytes {
+        start.pop();
+    }
+    start.into()
 }
 
 impl Drop for SavedReports<'_> {

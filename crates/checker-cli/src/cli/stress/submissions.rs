@@ -1,5 +1,6 @@
 //! Which solutions the words on the command line stand for.
 
+use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -18,8 +19,15 @@ pub type Submission = Vec<OsString>;
 
 pub enum Submissions {
     One(Submission),
-    /// Several source files, or those in a folder, in natural order.
-    Class(Vec<HandIn>),
+    Class(Class),
+}
+
+/// Several source files, or those in a folder.
+pub struct Class {
+    /// In natural order.
+    pub hand_ins: Vec<HandIn>,
+    /// How many entries `--exclude` has skipped, in words. `None` without that option.
+    pub excluded: Option<String>,
 }
 
 impl Submissions {
@@ -32,13 +40,14 @@ impl Submissions {
         let first = Path::new(&words[0]);
         let named = args.data.iter().chain(&args.save).map(PathBuf::as_path);
         let left_out = named.chain(tests.iter().flat_map(Input::files)).map(real_path).collect();
-        let reader = Reader { exclusions: args.exclude.matcher()?, left_out };
-        let read = |words: &[OsString]| {
+        let mut reader = Reader { exclusions: args.exclude.matcher()?, left_out, excluded: 0 };
+        if words.len() == 1 && first.is_dir() {
+            let entries = reader.open(first)?;
+            return Self::class(args, &entries, reader.excluded, report);
+        }
+        let mut read = |words: &[OsString]| {
             Vec::from_iter(words.iter().filter_map(|word| reader.word(word.as_ref())))
         };
-        if words.len() == 1 && first.is_dir() {
-            return Self::class(first, &reader.open(first)?, report);
-        }
         if !is_source(first) && is_on_path(first) {
             let arguments = read(args.solutions.get(1..).unwrap_or_default());
             spare_words::check_command(args, &arguments)?;
@@ -62,20 +71,32 @@ impl Submissions {
             }
             return Ok(Self::One(words));
         }
-        Self::class(first, &entries, report)
+        Self::class(args, &entries, reader.excluded, report)
     }
 
-    fn class(first: &Path, entries: &[Entry], report: &mut Report) -> Result<Self, CliError> {
+    fn class(
+        args: &args::Stress,
+        entries: &[Entry],
+        excluded: usize,
+        report: &mut Report,
+    ) -> Result<Self, CliError> {
         let mut found = HandedIn::default();
         found.add_all(entries);
-        report.notices(&found.notices);
-        if found.hand_ins.is_empty() {
-            let message = format!("there are no source files in {LANGUAGES} to judge");
-            return Err(CliError::new(first, Code::Usage, message));
+        let HandedIn { mut hand_ins, notices } = found;
+        report.notices(notices);
+        let noun = if excluded == 1 { "file or folder" } else { "files or folders" };
+        let excluded = (!args.exclude.patterns.is_empty())
+            .then(|| format!("--exclude skipped {excluded} {noun}"));
+        if hand_ins.is_empty() {
+            let mut message = format!("there are no source files in {LANGUAGES} to judge");
+            message.extend(excluded.map(|words| format!("; {words}")));
+            return Err(CliError::new(args.words()[0].as_ref(), Code::Usage, message));
         }
-        found.hand_ins.sort_by_cached_key(|hand_in| natural_key(&hand_in.path));
-        found.hand_ins.dedup_by(|one, other| one.path == other.path);
-        Ok(Self::Class(found.hand_ins))
+        // If two words lead to one file, the line with the longer list is kept.
+        hand_ins
+            .sort_by_cached_key(|line| (natural_key(&line.path), Reverse(line.also_here.len())));
+        hand_ins.dedup_by(|one, other| one.path == other.path);
+        Ok(Self::Class(Class { hand_ins, excluded }))
     }
 }
 

@@ -1,5 +1,7 @@
 //! The object that `stress --json` prints for a solution.
 
+use std::path::PathBuf;
+
 use checker_format::InputText;
 use checker_judge::cases::{Answers, solve};
 use checker_judge::solution::Ending;
@@ -28,6 +30,7 @@ pub struct StressJson<'a> {
     failed_inputs: Option<Vec<JsonPath<'a>>>,
     slowest_seconds: Option<f64>,
     peak_memory_bytes: Option<u64>,
+    also_here: Option<Vec<JsonPath<'a>>>,
 }
 
 #[derive(Serialize)]
@@ -38,7 +41,9 @@ struct CauseJson<'a> {
     input: String,
 }
 
-pub fn object(judgement: &Judgement, has_figures: bool) -> StressJson<'_> {
+/// Only a line of a class has the list `also_here`.
+pub fn object<'a>(judgement: &'a Judgement, also_here: Option<&'a [PathBuf]>) -> StressJson<'a> {
+    let has_figures = also_here.is_some() || matches!(judgement.conclusion, Conclusion::Passed(_));
     let (input_name, failure) = match &judgement.conclusion {
         Conclusion::Failed { input, failure } => (Some(JsonPath(input)), Some(failure)),
         _ => (None, None),
@@ -48,7 +53,7 @@ pub fn object(judgement: &Judgement, has_figures: bool) -> StressJson<'_> {
         Ending::Crashed(crash) => Some((crash, &example.run.errors)),
         _ => None,
     });
-    let (log, failed_inputs) = (&judgement.log, judgement.failed_inputs.as_ref());
+    let log = &judgement.log;
     StressJson {
         solution: JsonPath(&judgement.solution),
         verdict: judgement.verdict(),
@@ -64,11 +69,16 @@ pub fn object(judgement: &Judgement, has_figures: bool) -> StressJson<'_> {
         notes: judgement.notes(),
         input_count: judgement.input_count,
         passed_count: judgement.passed_count(),
-        failed_inputs: failed_inputs.map(|paths| paths.iter().map(|path| JsonPath(path)).collect()),
+        failed_inputs: judgement.failed_inputs.as_deref().map(json_paths),
         slowest_seconds: (has_figures && log.fastest.is_some())
             .then_some(log.slowest.as_secs_f64()),
         peak_memory_bytes: if has_figures { log.peak_memory } else { None },
+        also_here: also_here.map(json_paths),
     }
+}
+
+fn json_paths(paths: &[PathBuf]) -> Vec<JsonPath<'_>> {
+    paths.iter().map(|path| JsonPath(path)).collect()
 }
 
 fn causes(failure: &Failure) -> Vec<CauseJson<'_>> {

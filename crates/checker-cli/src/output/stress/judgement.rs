@@ -14,7 +14,7 @@ pub struct Judgement {
     pub solution: PathBuf,
     pub seed: Option<u64>,
     pub input_count: usize,
-    /// `None` if not all inputs were tried.
+    /// `None` unless the result of every input is known.
     pub failed_inputs: Option<Vec<PathBuf>>,
     pub conclusion: Conclusion,
     pub log: RunLog,

@@ -1,6 +1,7 @@
 //! One line for each solution of a class, and their total.
 
 use std::env;
+use std::path::{Path, PathBuf};
 
 use checker_judge::judge::Verdict;
 use terminal_size::{Width, terminal_size_of};
@@ -12,7 +13,7 @@ use crate::error::Code;
 use crate::output::Report;
 use crate::output::style::{BAD, GOOD, STRONG, paint};
 use crate::process::first_error;
-use crate::text::{counted, excerpt, shown};
+use crate::text::{counted, escaped, excerpt, shown};
 
 const HEADINGS: [&str; 7] =
     ["solution", "verdict", "passed", "slowest", "memory", "fails on", "cause"];
@@ -54,11 +55,11 @@ impl Table {
         Self { widths, narrow, seed, passed: 0, failed: 0, not_judged: 0 }
     }
 
-    pub fn add(&mut self, judgement: &Judgement, report: &mut Report) {
+    pub fn add(&mut self, judgement: &Judgement, also_here: &[PathBuf], report: &mut Report) {
         // On a terminal, standard error would repeat the row. So the row has the whole message.
         let shows_whole_error = report.is_terminal && !report.json;
         if report.json {
-            report.json_line(json::object(judgement, true));
+            report.json_line(json::object(judgement, Some(also_here)));
         } else {
             if self.solutions() == 0 {
                 report.line(paint(STRONG, self.line(&HEADINGS.map(String::from))));
@@ -82,6 +83,10 @@ impl Table {
                     .iter()
                     .filter(|line| !line.trim().is_empty())
                     .for_each(|line| report.line(line));
+            }
+            if !also_here.is_empty() {
+                let names = names_seen_from(&judgement.solution, also_here);
+                report.line(format_args!("    also here, not judged: {names}"));
             }
         }
         report.flush();
@@ -121,6 +126,15 @@ impl Table {
         }
         line.trim_end().to_owned()
     }
+}
+
+/// What lies beside the `solution` needs only its name. Anything else has its whole path.
+fn names_seen_from(solution: &Path, paths: &[PathBuf]) -> String {
+    let name = |path: &PathBuf| match path.file_name() {
+        Some(name) if path.parent() == solution.parent() => escaped(name.as_encoded_bytes()),
+        _ => shown(path),
+    };
+    Vec::from_iter(paths.iter().map(name)).join(", ")
 }
 
 /// `None` unless a person is watching, or has set `COLUMNS`.

@@ -87,9 +87,10 @@ pub fn is_source(name: &OsStr) -> bool {
     has_extension(name, SOURCES)
 }
 
-/// Whether it is hidden, or was left behind by an archiver or an editor.
+/// Whether it is hidden, or was left behind by an archiver, an editor, Python or Windows.
 pub fn is_litter(name: &OsStr) -> bool {
     let name = name.as_encoded_bytes();
     matches!(name, [b'.', ..] | [b'~', b'$', ..] | [.., b'~'] | [b'#', .., b'#'])
-        || is_any(name, &["__MACOSX"])
+        || is_any(name, &["__MACOSX", "__pycache__", "desktop.ini", "Thumbs.db"])
+        || name.ends_with(b"Zone.Identifier")
 }

@@ -22,7 +22,7 @@ fn add(place: &Place, file: &str) {
     }
 }
 
-fn class(files: &[&str]) -> Place {
+pub fn class(files: &[&str]) -> Place {
     let place = with_stand_in(&[("1.in", SAMPLE)]);
     files.iter().for_each(|file| add(&place, file));
     place
@@ -154,13 +154,37 @@ fn the_files_of_tools_are_litter() {
 }
 
 #[test]
-fn what_has_no_line_gets_a_notice() {
-    let place = class(&["ana/a.cpp", "ana/b.kt", "ana/.#a.cpp", "ana/old/", "bo/CACHEDIR.TAG"]);
+fn the_files_of_windows_and_python_s_cache_are_litter() {
+    let litter = ["Thumbs.db", "desktop.ini", "__pycache__/a.pyc", "a.cpp:Zone.Identifier"];
+    assert_lines(&[&["a.cpp"], &litter[..]].concat(), "", &["a.cpp"]);
+}
+
+#[test]
+fn a_conda_environment_is_litter() {
+    let made = ["conda-meta/history", "bin/tool.py", "lib/os.py", "ssl/cert.pem", "share/1.gz"];
+    // `bo` has made an environment of his own folder.
+    let made = ["env", "ana/env", "bo"].map(|folder| made.map(|file| format!("{folder}/{file}")));
+    let sources = ["ana/a.cpp", "bo/src/a.cpp"];
+    let files = Vec::from_iter(made.iter().flatten().map(String::as_str).chain(sources));
+    assert_lines(&files, "", &sources);
+}
+
+#[test]
+fn an_environment_hides_only_the_folders_that_it_makes() {
+    let sources = ["ana/src/a.cpp", "bo/a.cpp"];
+    let around_all = ["pyvenv.cfg", "bin/activate_this.py", "include/", "lib/a.py", "lib64/a.py"];
+    let around_one = ["ana/pyvenv.cfg", "ana/Lib/a.py", "ana/Scripts/a.py"];
+    assert_lines(&[&sources[..], &around_all, &around_one].concat(), "", &sources);
+}
+
+#[test]
+fn what_belongs_to_no_line_gets_a_notice() {
+    let place = class(&["ana/a.cpp", "ana/b.kt", "ana/.#a.cpp", "zed/CACHEDIR.TAG"]);
     (0..9).for_each(|number| place.write(format!("d/README{number}.md"), "text"));
     let ran = stress(&place, "--data 1.in --timeout 60 d");
     let count = |words: &str| ran.notices(0).iter().filter(|line| line.contains(words)).count();
-    let words = ["notice", "b.kt", "ana/old", "d/bo", "README", "4 more documents"];
-    assert_eq!(words.map(count), [9, 1, 1, 1, 5, 1], "{ran}");
+    let words = ["notice", "d/zed", "README", "4 more skipped files"];
+    assert_eq!(words.map(count), [7, 1, 5, 1], "{ran}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The limits on time, memory and files, on Linux.
 
-use super::stand_in::{RIGHT, stress, with_stand_in};
+use super::stand_in::{RIGHT, stress, stress_command, with_stand_in};
 use super::unruly::READS;
 use crate::harness::*;
 
@@ -50,12 +50,16 @@ fn memory_is_limited_for_all_children_together() {
     judge("--timeout 60 --memory-limit 64", "head -c 40M /dev/zero | tail > /dev/null").exits(0);
 }
 
-/// Judges a script with a low `priority`, on a core that it shares with a busy loop.
+/// After these lines, a script shares its only core with a busy loop.
+const BUSY_LOOP: &str =
+    "core=$(taskset -pc $$ | grep -o '[0-9]*$'); taskset -pc $core $$ > /dev/null
+    while :; do :; done & trap 'kill $!' EXIT";
+
+/// Judges a script with a low `priority`.
 fn beside_a_busy_loop(options: &str, priority: &str, script: &str) -> (Ran, Place) {
     let place = scratch(&[("1.in", ONE_CHECKER), ("solution.sh", script)]);
     let ran = place.shell(&format!(
-        "core=$(taskset -pc $$ | grep -o '[0-9]*$'); taskset -pc $core $$ > /dev/null
-        while :; do :; done & trap 'kill $!' EXIT
+        "{BUSY_LOOP}
         checker stress --data 1.in --budget 0.1 {options} -- {priority} sh solution.sh"
     ));
     (ran, place)
@@ -70,6 +74,25 @@ fn waiting_for_a_processor_is_not_the_solution_s_fault() {
     assert!(!ran.exits(0).contains("time-out"), "{ran}");
     // A solution that sleeps would have been stopped after 100 hundredths of a second.
     assert!(place.read("waited").trim().parse::<u32>().unwrap() > 100);
+}
+
+#[test]
+fn a_child_that_waits_for_a_processor_never_gives_a_time_out() {
+    // The child gets a sixtieth of the core, and wants it for half a second or more.
+    let waits = "sleep 0.6 & nice -n 19 sh -c \"while kill -0 $! 2> /dev/null; do :; done\"";
+    let place = with_stand_in(&[("1.in", ONE_CHECKER), ("2.in", SAMPLE)]);
+    let judge = |answer: &str, words: &str| {
+        place.write("d/a.cpp", format!("{waits}; echo {answer}"));
+        let options = "--data 1.in --timeout 0.3 --budget 0.1 --no-sanitizers --json";
+        place.shell(&format!("{BUSY_LOOP}; ({})", stress_command(&format!("{options} {words}"))))
+    };
+    let ran = judge("0", "d/a.cpp");
+    ran.fails_with("d/a.cpp: error: its answers are right, but its time is not known");
+    assert_eq!(ran.json()[0]["verdict"], "error");
+    // A wrong answer is certain, but the number of tests that were passed is not.
+    let object = &judge("0", "d --data 2.in").json()[0];
+    assert!(object["verdict"] == "wrong-answer" && object["passed_count"].is_null(), "{object}");
+    judge("0", "sh d/a.cpp").exits(0);
 }
 
 #[test]

@@ -81,3 +81,17 @@ fn a_place_that_cannot_take_the_reports_is_refused_at_once() {
         assert_eq!(ran.stdout, "");
     }
 }
+
+#[test]
+fn a_name_that_is_too_long_keeps_its_start_and_stays_unique() {
+    let place = class();
+    let (section, student) = ("第一班".repeat(20), "Александра".repeat(10));
+    for number in 1..=3 {
+        place.write(format!("{section}/{student}{number}/main.cpp"), "echo 7");
+    }
+    let ran = stress(&place, &format!("{section} {OPTIONS} --save out"));
+    assert!(ran.exits(1).contains("saved 3 reports"), "{ran}");
+    let names = saved(&place);
+    assert_eq!(names.len(), 6);
+    assert!(names.iter().all(|name| name.starts_with(&format!("{section}_Александра"))));
+}
