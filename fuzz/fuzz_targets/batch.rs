@@ -1,10 +1,10 @@
-//! Batches of distinct boards, of any length, against the one-board searches.
+//! Batches of distinct boards, of any length and in each width, against the one-board searches.
 
 #![no_main]
 
 use std::collections::HashSet;
 
-use checker_core::{Board, Cell, count_moves_batch, count_moves_in_512_lanes};
+use checker_core::{Board, Cell, Width};
 use checker_fuzz::{Recipe, assert_same, plain_checkers};
 use libfuzzer_sys::fuzz_target;
 
@@ -27,19 +27,17 @@ fuzz_target!(|input: (u16, u8, u64, Recipe, Vec<Recipe>)| {
         let from = if random.u8(..6) == 0 { starts[walk] } else { walks[walk] };
         walks[walk] = from ^ Cell::from_index(random.usize(..Cell::COUNT)).unwrap().into();
     }
-    let (mut counts, mut wide_counts) = (vec![u16::MAX; length], vec![u16::MAX; length]);
-    count_moves_batch(&boards, &mut counts);
-    count_moves_in_512_lanes(20, &boards, &mut wide_counts);
-    for (index, &board) in boards.iter().enumerate() {
+    let one_at_a_time = Vec::from_iter(boards.iter().map(|board| board.count_moves()));
+    for width in Width::ALL {
+        let mut counts = vec![u16::MAX; length];
+        width.count_moves(&boards, &mut counts);
         // The reference is slow, so it is asked only to say which of our searches is wrong.
-        if [counts[index], wide_counts[index]] != [board.count_moves(); 2] {
+        if let Some(index) = (0..length).find(|&index| counts[index] != one_at_a_time[index]) {
+            let board = boards[index];
             let expected = checker_reference::count_moves(&plain_checkers(board));
-            assert_same("`count_moves`", board, expected, board.count_moves().into());
-            for (search, counts) in [("`count_moves_batch`", &counts), ("512 lanes", &wide_counts)]
-            {
-                let what = format_args!("{search}, at index {index} of {length},");
-                assert_same(what, board, expected, counts[index].into());
-            }
+            assert_same("`count_moves`", board, expected, one_at_a_time[index].into());
+            let what = format_args!("`{width:?}`, at index {index} of {length},");
+            assert_same(what, board, expected, counts[index].into());
         }
     }
 });

@@ -11,6 +11,8 @@ mod sparse;
 mod tally;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "_testing")]
+pub(crate) mod width;
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
@@ -33,7 +35,8 @@ const FEWEST_TO_CLOSE: usize = 20;
 /// Any number of boards is fine; the time for each board is lowest from about a thousand up.
 ///
 /// A thread with 128 KiB of stack is enough in an optimised build, which is `opt-level` 1 or more.
-/// At `opt-level` 0 it needs about 240 KiB on x86-64 with AVX2.
+/// At `opt-level` 0 on x86-64, it needs about 240 KiB with AVX2, 360 KiB with AVX-512, and 305 KiB
+/// without the feature `std`.
 ///
 /// With the feature `std`, AVX-512 and at least 1,024 boards, it allocates 93 KiB while it runs.
 ///
@@ -68,19 +71,6 @@ pub fn count_moves_batch(boards: &[Board], counts: &mut [u16]) {
         }
     }
     count_at(level, FEWEST_TO_CLOSE, boards, counts);
-}
-
-/// The search in 512 lanes on any processor, for tests. It is no promised API.
-///
-/// A board with `fewest_to_close` checkers or more gets the closure. Without AVX-512, plain integers
-/// stand in for the vectors, since each further level would be slow to compile.
-#[cfg(feature = "_testing")]
-pub fn count_moves_in_512_lanes(fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
-    match level::best() {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx512(simd) => count_wide(simd, fewest_to_close, boards, counts),
-        _ => count_wide(fearless_simd::Fallback::new(), fewest_to_close, boards, counts),
-    }
 }
 
 /// Searches in 256 lanes.

@@ -62,7 +62,7 @@ mod transpose;
 
 pub use batch::count_moves_batch;
 #[cfg(feature = "_testing")]
-pub use batch::count_moves_in_512_lanes;
+pub use batch::width::Width;
 pub use board::Board;
 pub use cell::{Cell, CellError, ParityClass};
 pub use cell_set::{CellSet, Cells};

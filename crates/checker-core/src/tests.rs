@@ -3,7 +3,7 @@
 mod exhaustive;
 mod levels;
 
-use std::{vec, vec::Vec};
+use std::{format, vec, vec::Vec};
 
 use fearless_simd::Level;
 
@@ -16,37 +16,40 @@ fn reference_count(board: &Board) -> u16 {
     checker_reference::count_moves(&plain) as u16
 }
 
-/// A batch in 256 lanes, or one in 512.
-type Batch = fn(Level, usize, &[Board], &mut [u16]);
+/// The two searches of a batch, each with the `fewest_to_close` that gives it every board.
+const BATCH_SEARCHES: [(&str, usize); 2] =
+    [("the closure", 0), ("single jumps and the queues", usize::MAX)];
 
 /// It calls the library's own build of this search, because a second one would slow the tests down.
-fn count_wide(_: Level, fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
+fn count_wide(fewest_to_close: usize, boards: &[Board], counts: &mut [u16]) {
     let convert =
         |board: &Board| checker_core::CellSet::from_bits(board.checkers().bits()).unwrap();
     let boards = Vec::from_iter(boards.iter().map(convert).map(checker_core::Board::new));
-    checker_core::count_moves_in_512_lanes(fewest_to_close, &boards, counts);
+    checker_core::Width::Lanes512.count_moves_with(fewest_to_close, &boards, counts);
 }
 
-fn assert_every_count(level: Level, boards: &[Board], expected: &[u16]) {
-    let each = |count: &dyn Fn(CellSet) -> u16| {
-        boards.iter().map(|board| count(board.checkers())).collect()
-    };
-    let batch = |count: Batch, fewest_to_close| {
+/// The searches that have a build for each level: the flood of one board, and 256 lanes.
+fn assert_counts_at(level: Level, boards: &[Board], expected: &[u16]) {
+    let counts = Vec::from_iter(boards.iter().map(|board| flood_all_at(level, board.checkers())));
+    assert_counts(&format!("the flood of one board at {level:?}"), boards, &counts, expected);
+    for (search, fewest_to_close) in BATCH_SEARCHES {
         let mut counts = vec![u16::MAX; boards.len()];
-        count(level, fewest_to_close, boards, &mut counts);
-        counts
-    };
-    let searches: [(_, Vec<u16>); 5] = [
-        ("the flood of one board", each(&|checkers| flood_all_at(level, checkers))),
-        ("the closure", batch(count_at, 0)),
-        ("single jumps and the queues", batch(count_at, usize::MAX)),
-        ("the closure in 512 lanes", batch(count_wide, 0)),
-        ("single jumps and the queues in 512 lanes", batch(count_wide, usize::MAX)),
-    ];
-    for (search, counts) in searches {
-        for ((board, count), expected) in boards.iter().zip(counts).zip(expected) {
-            assert_eq!(count, *expected, "{search} at {level:?}, on\n{board}");
-        }
+        count_at(level, fewest_to_close, boards, &mut counts);
+        assert_counts(&format!("{search} in 256 lanes at {level:?}"), boards, &counts, expected);
+    }
+}
+
+fn assert_wide_counts(boards: &[Board], expected: &[u16]) {
+    for (search, fewest_to_close) in BATCH_SEARCHES {
+        let mut counts = vec![u16::MAX; boards.len()];
+        count_wide(fewest_to_close, boards, &mut counts);
+        assert_counts(&format!("{search} in 512 lanes"), boards, &counts, expected);
+    }
+}
+
+fn assert_counts(search: &str, boards: &[Board], counts: &[u16], expected: &[u16]) {
+    for ((board, count), expected) in boards.iter().zip(counts).zip(expected) {
+        assert_eq!(count, expected, "{search}, on\n{board}");
     }
 }
 

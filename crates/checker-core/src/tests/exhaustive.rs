@@ -30,7 +30,8 @@ fn check(most: usize, sets: usize, board_of: fn(CellSet) -> Board) {
         for share in boards.chunks(sets.div_ceil(threads)) {
             scope.spawn(move || {
                 let counts: Vec<u16> = share.iter().map(assert_moves).collect();
-                assert_every_count(Level::new(), share, &counts);
+                assert_counts_at(Level::new(), share, &counts);
+                assert_wide_counts(share, &counts);
             });
         }
     });

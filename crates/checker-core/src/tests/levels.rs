@@ -27,9 +27,11 @@ fn every_level_agrees_with_the_reference() {
     let expected: Vec<u16> = boards.iter().map(reference_count).collect();
     for level in levels() {
         boards.iter().for_each(|board| assert_flooded_destinations(level, board));
-        for length in [0, 1, 3, 4, 5, 7, 8, 9, 63, 64, 65, 255, 256, 257, 511, 512, 513, 1025] {
-            assert_every_count(level, &boards[..length], &expected[..length]);
-        }
+    }
+    for length in [0, 1, 3, 4, 5, 7, 8, 9, 63, 64, 65, 255, 256, 257, 511, 512, 513, 1025] {
+        let (boards, expected) = (&boards[..length], &expected[..length]);
+        levels().into_iter().for_each(|level| assert_counts_at(level, boards, expected));
+        assert_wide_counts(boards, expected);
     }
 }
 
@@ -38,16 +40,22 @@ fn every_level_agrees_with_the_reference() {
 fn a_batch_fits_the_stack_that_it_states() {
     // It has hard checkers, so that the flood's frame is used too.
     let board: Board = CellSet::ALL.iter().filter(|cell| cell.index() % 3 == 0).collect();
-    for level in levels() {
-        let batches: [Batch; 2] = [count_at, count_wide];
-        for (batch, fewest_to_close) in batches.map(|it| [(it, 0), (it, usize::MAX)]).concat() {
-            let count = move || {
-                let (boards, mut counts) = (vec![board; 300], vec![0; 300]);
-                batch(level, fewest_to_close, &boards, &mut counts);
-                counts[299]
-            };
-            let thread = std::thread::Builder::new().stack_size(128 << 10).spawn(count);
-            assert_eq!(thread.unwrap().join().unwrap(), reference_count(&board));
+    for (_, fewest_to_close) in BATCH_SEARCHES {
+        for level in levels() {
+            assert_fits(board, move |boards, counts| {
+                count_at(level, fewest_to_close, boards, counts)
+            });
         }
+        assert_fits(board, move |boards, counts| count_wide(fewest_to_close, boards, counts));
     }
+}
+
+fn assert_fits(board: Board, batch: impl Fn(&[Board], &mut [u16]) + Send + 'static) {
+    let count = move || {
+        let (boards, mut counts) = (vec![board; 300], vec![0; 300]);
+        batch(&boards, &mut counts);
+        counts[299]
+    };
+    let thread = std::thread::Builder::new().stack_size(128 << 10).spawn(count);
+    assert_eq!(thread.unwrap().join().unwrap(), reference_count(&board));
 }

@@ -5,7 +5,7 @@ mod parsing;
 mod play;
 mod properties;
 
-use checker_core::{Board, Cell, CellSet, count_moves_batch, count_moves_in_512_lanes};
+use checker_core::{Board, Cell, CellSet, Width, count_moves_batch};
 use checker_reference as reference;
 
 fn cell(row: u8, column: u8) -> Cell {
@@ -17,13 +17,15 @@ fn plain(cells: impl IntoIterator<Item = Cell>) -> Vec<reference::Cell> {
     cells.into_iter().map(|cell| (cell.row(), cell.column())).collect()
 }
 
-/// Both widths of the search must agree.
+/// `count_moves_batch` chooses one width, so each width is also asked by name, and must agree.
 fn batch_counts(boards: &[Board]) -> Vec<u16> {
     let mut counts = vec![u16::MAX; boards.len()];
-    let mut wide_counts = counts.clone();
     count_moves_batch(boards, &mut counts);
-    count_moves_in_512_lanes(20, boards, &mut wide_counts);
-    assert_eq!(counts, wide_counts);
+    for width in Width::ALL {
+        let mut in_this_width = vec![u16::MAX; boards.len()];
+        width.count_moves(boards, &mut in_this_width);
+        assert_eq!(in_this_width, counts, "{width:?}");
+    }
     counts
 }
 
