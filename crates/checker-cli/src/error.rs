@@ -19,6 +19,8 @@ pub enum Code {
     NoAnswerPath,
     OverwritesInput,
     SharedAnswerPath,
+    /// The `PATH` or the user's variable leads to no compiler that we can use.
+    NoCompiler,
     /// The computer cannot build or run a source, whatever its text is.
     Build,
     /// The compiler refuses the source.
@@ -32,7 +34,7 @@ impl Code {
         match self {
             Self::Format(kind) => kind.code(),
             Self::Io => "io",
-            Self::Usage => "usage",
+            Self::Usage | Self::NoCompiler => "usage",
             Self::NoInputs => "no-inputs",
             Self::NoAnswerPath => "no-answer-path",
             Self::OverwritesInput => "overwrites-input",

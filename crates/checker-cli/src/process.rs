@@ -7,6 +7,7 @@ pub mod clock;
 mod compiler;
 mod compiler_messages;
 mod confinement;
+mod control;
 mod file_size;
 mod hidden;
 mod input_file;

@@ -3,6 +3,10 @@
 use crate::source_file::SourceFile;
 use crate::text::excerpt;
 
+/// One line is about the access, and up to four are about the variables near its address. Any of
+/// those may be the array that was overrun.
+const MOST_DETAILS: usize = 5;
+
 #[derive(Clone)]
 pub struct SanitizerReport {
     /// Such as `heap-buffer-overflow`. Everything here is safe for a terminal.
@@ -40,7 +44,8 @@ impl SanitizerReport {
                 || line.starts_with("WRITE of")
                 || line.contains(" is located ")
         };
-        let details = report.iter().filter(is_detail).take(2);
+        let first_report = report.iter().take_while(|line| !line.starts_with("SUMMARY: "));
+        let details = first_report.filter(is_detail).take(MOST_DETAILS);
         let shown = assertion.iter().chain(&report[..1]).chain(details).chain(frame);
         let safe = |text: &str| excerpt(text.as_bytes(), 200);
         Some(Self {

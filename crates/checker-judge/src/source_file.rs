@@ -5,11 +5,13 @@ use crate::text::escaped;
 #[derive(Clone)]
 pub struct SourceFile {
     /// As the user wrote it, safe for a terminal.
-    path: String,
+    pub(crate) path: String,
     /// What messages call it.
     name: String,
     /// Whether messages may put folders before that name.
     is_in_any_folder: bool,
+    /// Whether it is known to hold nothing but white space.
+    pub is_empty: bool,
 }
 
 impl SourceFile {
@@ -17,12 +19,12 @@ impl SourceFile {
     pub fn at(path: &str) -> Self {
         let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
         let (path, name) = (escaped(path.as_bytes()), name.to_owned());
-        Self { path, name, is_in_any_folder: true }
+        Self { path, name, is_in_any_folder: true, is_empty: false }
     }
 
     /// For a path that is safe for a terminal, and that messages give just so.
     pub fn exactly(path: String) -> Self {
-        Self { name: path.clone(), path, is_in_any_folder: false }
+        Self { name: path.clone(), path, is_in_any_folder: false, is_empty: false }
     }
 
     /// From `path:line` or `path:line:column`.

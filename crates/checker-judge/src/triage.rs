@@ -89,6 +89,9 @@ impl Failure {
                 self.diagnosis.add_stop_before_reading();
             }
         }
+        if let Some(source) = judge.solution.source().filter(|source| source.is_empty) {
+            self.diagnosis.explain_by_empty_file(&source.path);
+        }
         self.show_every_cause(judge)
     }
 

@@ -35,7 +35,8 @@ pub struct Build<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
-    pub hidden: &'a Hidden,
+    /// `None` switches the confinement off. Only our own empty program may run in that way.
+    pub hidden: Option<&'a Hidden>,
     pub wants_sanitizers: bool,
     /// In bytes.
     pub memory_limit: u64,
@@ -106,15 +107,17 @@ impl Build<'_> {
         &self,
         installation: &[PathBuf],
         chosen: &[PathBuf],
-    ) -> Result<Confinement, CliError> {
+    ) -> Result<Option<Confinement>, CliError> {
+        let Some(hidden) = self.setting.hidden else { return Ok(None) };
         let readable = || {
             if self.trusts_compiler {
-                self.setting.hidden.only_files().readable(installation, chosen)
+                hidden.only_files().readable(installation, chosen)
             } else {
-                self.setting.hidden.readable(installation, chosen)
+                hidden.readable(installation, chosen)
             }
         };
         Confinement::new(self.folder, readable)
+            .map(Some)
             .map_err(|error| CliError::io(self.source, "confine its compiler", &error))
     }
 
@@ -151,7 +154,7 @@ impl Tool {
         names.iter().find_map(find).ok_or_else(|| {
             let names = listed(names.iter().map(|name| escaped(name.as_bytes())));
             let message = format!("no compiler was found on the PATH; looked for {names}");
-            CliError::new(source, Code::Usage, message)
+            CliError::new(source, Code::NoCompiler, message)
         })
     }
 

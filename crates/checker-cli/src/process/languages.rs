@@ -7,25 +7,24 @@ mod rust;
 
 use std::env;
 use std::path::Path;
-use std::sync::OnceLock;
 
 use tempfile::TempDir;
 
-use super::compiler::{Build, Built, Setting};
-use super::confinement::{WAY_OUT, can_confine};
+use super::compiler::{Build, Built};
+use super::confinement::can_confine;
+use super::control::{Control, EMPTY_NAME};
 use crate::error::{CliError, Code};
-use crate::text::shown;
 use c::Dialect;
 
 pub const LANGUAGES: &str = "C, C++, Java, Python and Rust";
-/// What messages call the empty program.
-pub const EMPTY_NAME: &str = "<empty>";
-
-/// What became of an empty program. It is tried only once.
-pub type Control = OnceLock<Result<(), CliError>>;
 
 pub fn has_source_name(path: &Path) -> bool {
     Language::of(path).is_some()
+}
+
+/// An editor may save an empty file with a byte order mark or a line break.
+pub fn is_blank(text: &[u8]) -> bool {
+    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text).trim_ascii().is_empty()
 }
 
 #[derive(Clone, Copy)]
@@ -64,8 +63,10 @@ impl Language {
             }
         }
         match result {
-            // A compiler that is missing has never run, so the control adds nothing.
-            Err(error) if error.code == Code::Usage => Err(error),
+            Err(error) if error.code == Code::NoCompiler => Err(error),
+            Err(error) if error.code == Code::Compile && is_blank(build.text) => {
+                control.and(Err(CliError::new(build.source, Code::Compile, "this file is empty")))
+            }
             // UTF-16 has a NUL byte in each ASCII letter.
             Err(error) if error.code == Code::Compile && build.text.contains(&0) => {
                 control.and(Err(build.not_utf8()))
@@ -84,19 +85,17 @@ impl Language {
         }
     }
 
-    /// Each language is tried once in each way. An error is reported against the source of `build`.
+    /// Each language is tried once with a trusted compiler, and once without.
     fn build_empty_program(self, build: &Build<'_>) -> Result<(), CliError> {
-        static RESULTS: [[Control; 2]; Language::COUNT] =
-            [const { [const { OnceLock::new() }; _] }; _];
+        static CONTROLS: [[Control; 2]; Language::COUNT] =
+            [const { [const { Control::new("build") }; _] }; _];
         let (index, text) = self.empty_program();
-        let result = RESULTS[index][usize::from(build.trusts_compiler)].get_or_init(|| {
+        let control = &CONTROLS[index][usize::from(build.trusts_compiler)];
+        control.check(build.source, build.setting, |setting| {
             let (folder, source) = (empty_folder()?, Path::new(EMPTY_NAME));
-            let setting = Setting { wants_sanitizers: false, ..build.setting };
             self.compile(&Build { source, text, folder: folder.path(), setting, ..*build })
                 .map(drop)
-        });
-        let is_confined = matches!(self, Self::C(_) | Self::Rust);
-        result.clone().map_err(|error| blame_computer("build", is_confined, error, build.source))
+        })
     }
 
     fn compile(self, build: &Build<'_>) -> Result<Built, CliError> {
@@ -107,23 +106,6 @@ impl Language {
             Self::Rust => rust::build(build),
         }
     }
-}
-
-/// The error for `source`, when the empty program gave this `error`.
-pub fn blame_computer(verb: &str, is_confined: bool, error: CliError, source: &Path) -> CliError {
-    if error.code == Code::Interrupted {
-        return error;
-    }
-    let mut message = format!("this computer cannot {verb} even an empty program: ");
-    // The path tells the user which program or disk is at fault.
-    if error.path != Path::new(EMPTY_NAME) {
-        message += &format!("{}: ", shown(&error.path));
-    }
-    message += &error.message;
-    if is_confined && can_confine() {
-        message += &format!("\nThe confinement may be the cause: it hides your files. {WAY_OUT}");
-    }
-    CliError::new(source, Code::Build, message)
 }
 
 fn with_note_on_trust(mut built: Built) -> Built {

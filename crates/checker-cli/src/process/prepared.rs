@@ -1,6 +1,6 @@
 //! A solution as the user gave it, built if it is a source file.
 
-mod control;
+mod empty_run;
 
 use std::ffi::OsString;
 use std::fs;
@@ -18,7 +18,8 @@ use super::compiler::{Build, Compiled, Launch, Setting};
 use super::compiler_messages::missing_neighbour;
 use super::confinement::{Confinement, WAY_OUT, can_confine};
 use super::file_size;
-use super::languages::{Language, c, empty_folder, python};
+use super::hidden::Hidden;
+use super::languages::{Language, c, empty_folder, has_source_name, is_blank, python};
 use super::program::{Home, Program};
 use crate::error::{CliError, Code};
 use crate::text::shown;
@@ -51,7 +52,14 @@ pub fn read_source(source: &Path) -> Result<Vec<u8>, CliError> {
 impl Prepared {
     /// `words` are a program and its arguments.
     pub fn command(words: &[OsString], setting: Setting<'_>) -> Self {
-        let program = Program::ready_made(words, setting.memory_limit);
+        // An interpreter's messages name the script that is among its arguments.
+        let script = words.iter().map(Path::new).find(|word| has_source_name(word));
+        let source = script.map(|script| {
+            let mut file = SourceFile::at(&script.to_string_lossy());
+            file.is_empty = read_source(script).is_ok_and(|text| is_blank(&text));
+            file
+        });
+        let program = Program::ready_made(words, setting.memory_limit, source);
         Self { program, language: None, compiled: None, sanitized: None, _folder: None }
     }
 
@@ -78,11 +86,14 @@ impl Prepared {
             }
             error
         })?;
-        let readable = || setting.hidden.readable(&built.installation, &[]);
-        let confinement = Confinement::new(folder.path(), readable)
-            .map_err(|error| CliError::io(source, "confine", &error))?;
+        let confine = |hidden: &Hidden| {
+            Confinement::new(folder.path(), || hidden.readable(&built.installation, &[]))
+                .map_err(|error| CliError::io(source, "confine", &error))
+        };
+        let confinement = setting.hidden.map(confine).transpose()?;
         let home = Arc::new(Home { alias: built.alias, confinement });
-        let file = SourceFile::exactly(shown(source));
+        let mut file = SourceFile::exactly(shown(source));
+        file.is_empty = is_blank(text);
         let program = |mut launch: Launch, memory_limit: u64| {
             launch.words.extend_from_slice(arguments);
             Program::built(launch, memory_limit, Arc::clone(&home), file.clone())
@@ -95,6 +106,13 @@ impl Prepared {
         let program = program(built.launch, setting.memory_limit);
         let (language, compiled) = (Some(language), Some(built.compiled));
         Ok(Self { program, language, compiled, sanitized, _folder: Some(folder) })
+    }
+
+    /// This may wait for the compiler of the sanitized build.
+    pub fn has_address_sanitizer(&self) -> bool {
+        self.sanitized.as_ref().is_some_and(|build| {
+            build.compiled.is_ok() && c::has_address_sanitizer(build.program.path())
+        })
     }
 
     /// What the user should know about the build. Most of it matters only after a `failure`.

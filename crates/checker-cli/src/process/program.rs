@@ -18,7 +18,7 @@ use super::compiler::Launch;
 use super::confinement::Confinement;
 use super::file_size;
 use super::input_file::InputFile;
-use super::languages::{LANGUAGES, has_source_name};
+use super::languages::LANGUAGES;
 use super::run::{Limits, Started};
 use super::variables::{ENGLISH, PASSED_ON, TEMPORARY_FOLDER, keep_variables};
 use crate::error::CliError;
@@ -35,14 +35,15 @@ pub struct Program {
 /// Where a submission was built, and what it may read.
 pub struct Home {
     pub alias: Alias,
-    pub confinement: Confinement,
+    pub confinement: Option<Confinement>,
 }
 
 impl Program {
-    pub(super) fn ready_made(words: &[OsString], memory_limit: u64) -> Self {
-        // An interpreter's messages name the script that is among its arguments.
-        let script = words.iter().find(|word| has_source_name(word.as_ref()));
-        let source = script.map(|script| SourceFile::at(&script.to_string_lossy()));
+    pub(super) fn ready_made(
+        words: &[OsString],
+        memory_limit: u64,
+        source: Option<SourceFile>,
+    ) -> Self {
         let launch = Launch { words: words.to_vec(), ..Launch::default() };
         Self { launch, memory_limit, source, home: None }
     }
@@ -55,6 +56,10 @@ impl Program {
     ) -> Self {
         launch.variables.extend(ENGLISH.map(|(name, value)| (name, value.into())));
         Self { launch, memory_limit, source: Some(source), home: Some(home) }
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        Path::new(&self.launch.words[0])
     }
 
     /// Starts it, and lets `finish` wait for it. Also says whether it surely left its input unread.
@@ -83,13 +88,14 @@ impl Program {
         command.args(&words[1..]).envs(variables.iter().cloned()).stdin(stdin);
         // No judge minds a leak, but a sanitized program dies of one before its output is flushed.
         command.env("LSAN_OPTIONS", "detect_leaks=0");
-        let confinement = self.home.as_ref().map(|home| (&home.confinement, folder));
+        let confinement =
+            self.home.as_ref().and_then(|home| Some((home.confinement.as_ref()?, folder)));
         let limits = Limits {
             output: (1 << 20) + 2 * input.len(),
             memory: self.memory_limit,
             file_size: self.home.is_some().then_some(file_size::SOLUTION_LIMIT),
         };
-        let program = Path::new(&words[0]);
+        let program = self.path();
         let started =
             Started::new(command, confinement, limits).map_err(|error| match self.home {
                 Some(_) => CliError::io(program, "start", &error),
@@ -140,7 +146,11 @@ pub fn with_suffix(word: &Path) -> PathBuf {
 
 /// Whether it is a bare name, such as `python3`, that the `PATH` leads to.
 pub fn is_on_path(word: &Path) -> bool {
-    word.file_name() == Some(word.as_os_str()) && which::which(word).is_ok()
+    is_bare_name(word) && which::which(word).is_ok()
+}
+
+fn is_bare_name(word: &Path) -> bool {
+    word.file_name() == Some(word.as_os_str())
 }
 
 /// Whether the system would start this file.
@@ -151,12 +161,23 @@ pub fn is_program(file: &Path) -> bool {
 /// A file that is here but does not start is usually a source, or a program that lacks its `./`.
 fn cannot_start(program: &Path, cause: &io::Error) -> CliError {
     let mut error = CliError::io(program, "start", cause);
-    if let Some(file) = [with_suffix(program), program.into()].iter().find(|file| file.is_file()) {
-        let word = shell::join(&[Path::new(".").join(file).into()]);
-        error.message += &format!(
-            "\nchecker builds only {LANGUAGES}. For another solution, give the command that runs \
-             it, such as `checker stress -- {word}` or `checker stress -- INTERPRETER {word}`."
-        );
+    let files = [with_suffix(program), program.into()];
+    let Some(file) = files.iter().find(|file| file.is_file()) else { return error };
+    // The system's own words would say that this file is missing.
+    if is_bare_name(program) && !is_on_path(program) {
+        error.message = "cannot start: no program on the PATH has this name".to_owned();
+    } else if cause.kind() == io::ErrorKind::NotFound {
+        error.message =
+            "cannot start: the interpreter or loader that this file needs is missing".to_owned();
     }
+    error.message += &format!(
+        "\nchecker builds only {LANGUAGES}. The name of a source file needs an ending such as `.cpp`."
+    );
+    let word = shell::join(&[Path::new(".").join(file).into()]);
+    if is_bare_name(program) {
+        error.message += &format!("\nThe name of a program needs `./`: checker stress -- {word}");
+    }
+    error.message +=
+        &format!("\nA script needs its interpreter: checker stress -- INTERPRETER {word}");
     error
 }

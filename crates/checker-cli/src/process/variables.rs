@@ -33,7 +33,7 @@ pub fn command_in(variable: &str) -> Result<Vec<String>, CliError> {
     // On Windows a backslash separates folders, and escapes nothing.
     let text = if cfg!(windows) { text.replace('\\', "/") } else { text };
     let words = shlex::split(&text).ok_or_else(|| {
-        CliError::new(format!("${variable}").as_ref(), Code::Usage, "a quote is not closed")
+        CliError::new(format!("${variable}").as_ref(), Code::NoCompiler, "a quote is not closed")
     })?;
     Ok(words.into_iter().map(with_home_expanded).collect())
 }

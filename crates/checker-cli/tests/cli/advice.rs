@@ -28,9 +28,8 @@ fn the_advised_command_rewrites_one_badly_saved_answer_file() {
 fn the_advice_for_another_language_runs_it() {
     let place = scratch(&[("my solution.sh", "#!/bin/sh\n\"$CHECKER\"")]);
     let ran = place.shell("chmod +x 'my solution.sh'; checker stress 'my solution.sh'");
-    let commands = Vec::from_iter(ran.stderr.split('`').skip(1).step_by(2));
-    assert_eq!(commands.len(), 2, "{ran}");
-    for command in commands {
+    for words in ["needs `./`: ", "needs its interpreter: "] {
+        let command = command_after(words, &ran.stderr);
         let command = command.replace("INTERPRETER", "sh").replace(" -- ", " --timeout 60 -- ");
         assert!(place.shell(&command).exits(0).starts_with("passed"));
     }

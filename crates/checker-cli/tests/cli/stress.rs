@@ -109,6 +109,20 @@ fn what_cannot_be_run_or_read_is_an_error() {
     stress(&place, "--data 1.in --save 1.in", "single-jumps").fails_with("not overwritten");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_there_is_never_called_missing() {
+    let place = scratch(&[("Q1", "int main() {}"), ("script", "#!/absent/python\n")]);
+    let ran = place.run("stress Q1");
+    ran.fails_with("needs an ending such as `.cpp`");
+    ran.fails_with("needs `./`: checker stress -- ./Q1");
+    assert!(!ran.stderr.contains("No such file"), "{ran}");
+
+    let ran = place.shell("cp script mine; chmod +x mine; checker stress ./mine");
+    ran.fails_with("the interpreter or loader that this file needs is missing");
+    assert!(!ran.stderr.contains("No such file") && !ran.stderr.contains("`./`"), "{ran}");
+}
+
 #[test]
 fn a_test_outside_the_contest_s_limits_gets_a_notice() {
     let cases = |count: usize| format!("{count}\n{}", "1\n1 1\n".repeat(count));

@@ -49,6 +49,16 @@ impl Diagnosis {
         Self { causes: vec![cause], notes: Vec::new() }
     }
 
+    /// An empty file reads nothing and prints nothing, so the usual advice would mislead.
+    pub(crate) fn explain_by_empty_file(&mut self, path: &str) {
+        for cause in &mut self.causes {
+            if matches!(cause.kind, CauseKind::InputNotRead | CauseKind::NoOutput) {
+                cause.headline = format!("Its file {path} is empty.");
+                cause.details = "Check that you have saved your code.".to_owned();
+            }
+        }
+    }
+
     /// For a solution that was stopped before it read anything, so that it might have read later.
     pub(crate) fn add_stop_before_reading(&mut self) {
         // Without an input, the form of the output means nothing.
@@ -108,7 +118,7 @@ impl Cause {
         headline[..1].make_ascii_uppercase();
         let doubt = match twins {
             [] => "",
-            _ => "These bugs give the same answers on all boards that were tried. ",
+            _ => "This is one bug, but the answers do not show which description is right. ",
         };
         let details = format!("{doubt}{}", fault.advice());
         Self { marks: fault.disputed(), ..Self::new(fault.kind(), headline, details) }

@@ -155,7 +155,7 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
             if let Some(witness) = witness {
                 let answer = self.prober.answer_alone(&witness.checkers)?;
                 let answer = answer.filter(|_| answer == best.rules.predict(&witness.checkers));
-                cause.example = answer.and_then(|answer| witness.sentence(answer));
+                cause.example = answer.and_then(|answer| witness.sentence(cause.kind, answer));
             }
             Ok(cause)
         };

@@ -135,11 +135,14 @@ fn describe(prober: &Prober<'_>, size: usize, condition: Option<&Condition>) -> 
     let often = if wrong.len() == such.len() { "" } else { "sometimes " };
     let (checkers, mistake) = (counted(size, "checker"), mistake(&wrong));
     let only_if = condition.map(|it| format!(", but only if {}", it.words)).unwrap_or_default();
-    let which = if condition.is_some() { "where that condition holds" } else { "of this size" };
+    let which = if condition.is_some() { " where that condition holds" } else { "" };
     let tried = counted(such.len(), "board");
     (
         format!("On boards with {checkers}, it {often}counts {mistake}{only_if}."),
-        format!("It was tried on {tried} {which}, and was wrong on {}.", wrong.len()),
+        format!(
+            "It was tried on {tried} with {checkers}{which}, and was wrong on {}.",
+            wrong.len()
+        ),
     )
 }
 

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use checker_core::{Cell, Point};
 
 use crate::cases::{Case, board_of};
+use crate::cause_kind::CauseKind;
 use crate::fault_model::{OnGrid, Rules};
 
 /// How many boards that show the fault are shrunk, in search of the smallest.
@@ -15,6 +16,8 @@ pub struct Witness {
     /// The shortest move that the fault loses, and the shortest that it adds.
     lost: Option<Vec<Point>>,
     extra: Option<Vec<Point>>,
+    /// The start cell of a counted move that ends on the same cell as the lost one.
+    other_start: Option<Point>,
 }
 
 /// `faulty` is `without` with one more fault. Of equally small boards that are `wanted`, the
@@ -35,7 +38,8 @@ pub fn witness<'a>(
         let has = |moves: &[Vec<Point>], path: &Vec<Point>| {
             moves.iter().any(|other| (other.first(), other.last()) == (path.first(), path.last()))
         };
-        // No count tells a jump back to the start cell from counting that cell in another way.
+        // A path back to the start cell is never shown. We see only a count, and the solution
+        // may have counted that cell without any jump.
         let shortest = |paths: Vec<&Vec<Point>>| {
             let moves = paths.into_iter().filter(|path| path.first() != path.last());
             moves.min_by_key(|path| path.len()).cloned()
@@ -43,8 +47,11 @@ pub fn witness<'a>(
         let lost = legal.iter().filter(|path| has(&before, path) && !has(&made, path));
         let extra = made.iter().filter(|path| !has(&before, path) && !has(&legal, path));
         let (lost, extra) = (shortest(lost.collect()), shortest(extra.collect()));
+        let lost_end = lost.as_ref().and_then(|path| path.last());
+        let other = legal.iter().find(|path| path.last() == lost_end && has(&made, path));
+        let other_start = other.map(|path| path[0]);
         let shows_a_move = lost.is_some() || extra.is_some();
-        shows_a_move.then(|| Witness { checkers: checkers.to_vec(), lost, extra })
+        shows_a_move.then(|| Witness { checkers: checkers.to_vec(), lost, extra, other_start })
     };
     let small = boards.filter(|case| on(case).is_some()).take(TRIES);
     on(&small.map(|case| shrunk(case, |case| on(case).is_some())).min_by_key(Vec::len)?)
@@ -75,11 +82,20 @@ pub fn checkers_on(case: &[Cell]) -> String {
 impl Witness {
     /// We see only the `answer` that the solution prints for this board. So a move is called missed
     /// only if that is too low, and illegal only if it is too high.
-    pub fn sentence(&self, answer: i64) -> Option<String> {
+    pub fn sentence(&self, kind: CauseKind, answer: i64) -> Option<String> {
         let arrows =
             |path: &[Point]| Vec::from_iter(path.iter().map(|point| point.label())).join(" -> ");
         let mistake = match answer.cmp(&board_of(&self.checkers).count_moves().into()) {
             Ordering::Equal => return None,
+            // Which of the two moves it loses depends on its order, and no count shows that.
+            Ordering::Less if kind == CauseKind::DestinationsMerged => {
+                let lost = self.lost.as_ref()?;
+                let [one, other, end] =
+                    [self.other_start?, lost[0], *lost.last()?].map(|point| point.label());
+                format!(
+                    "counts the cell {end} only once, but the checkers on {one} and {other} both reach it"
+                )
+            }
             Ordering::Less => format!("misses the move {}", arrows(self.lost.as_ref()?)),
             Ordering::Greater => match &self.extra.as_ref()?[..] {
                 path @ [_, _] => format!("makes the illegal move {}", arrows(path)),

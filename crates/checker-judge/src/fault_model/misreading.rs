@@ -65,7 +65,7 @@ impl Misreading {
             ),
             IgnoresBeforePivot => (
                 CauseKind::IgnoresBeforePivot,
-                "it ignores checkers before the pivot",
+                "it ignores checkers between the moving checker and the pivot",
                 "Only the nearest checker in a direction can be jumped over.",
             ),
             LandsBehindPivot => (

@@ -50,7 +50,7 @@ impl Fault {
                 "it counts a cell only once, even if several checkers can reach it".into()
             }
             Self::CarriesOver { carry: Carry::Hole, .. } => {
-                "it loses a checker after counting that checker's moves".into()
+                "it does not put a checker back on the board after counting its moves".into()
             }
             Self::CarriesOver { .. } => {
                 "it keeps the visited cells of one checker for the next checker".into()

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use checker_judge::cases::checkers_in;
 
-use crate::contestant::{Contestant, Jump, Place, RIGHT, place};
+use crate::contestant::{Contestant, Habit::LooksPastPivot, Jump, Place, RIGHT, place};
 use crate::harness::*;
 
 #[test]
@@ -34,6 +34,16 @@ fn one_jump() {
         "wrong-jumps": { allows: |jump| jump.distance != 2 || jump.direction == (0, 2) };
         "wrong-jumps": { must_be_empty: |k| (k + 2).min(2 * k)..=2 * k };
     }
+}
+
+#[test]
+fn a_blocking_checker_is_placed_between_two_others() {
+    // Without the wrong totals, this would be a known misreading.
+    let total = |n, moves| moves + i64::from(n > 12);
+    let contestant = Contestant { habits: &[LooksPastPivot], total, ..RIGHT };
+    let report = report(&simulate(|call| contestant.run(call)).failure());
+    let condition = "is blocked by a checker between the moving checker and the pivot";
+    assert!(report.contains(condition), "{report}");
 }
 
 fn pivot(Jump { from, direction, distance, .. }: &Jump) -> Place {

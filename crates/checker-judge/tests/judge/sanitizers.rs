@@ -34,6 +34,19 @@ fn a_report_is_the_cause_of_a_crash() {
 }
 
 #[test]
+fn a_report_keeps_every_variable_near_the_address() {
+    let errors = "==1==ERROR: AddressSanitizer: global-buffer-overflow on address 0x664
+        WRITE of size 4 at 0x664 thread T0
+        0x664 is located 60 bytes to the left of global variable 'vis'
+        0x664 is located 0 bytes to the right of global variable 'px'
+        SUMMARY: AddressSanitizer: global-buffer-overflow
+        0x999 is located 0 bytes to the right of global variable 'of_a_later_report'";
+    let failure = simulate(|_| crashes(errors)).failure();
+    let lines = &failure.diagnosis.causes[0].report.as_ref().unwrap().lines;
+    assert_eq!(*lines, Vec::from_iter(errors.lines().take(4).map(str::trim)));
+}
+
+#[test]
 fn a_slow_run_or_an_overflow_does_not_hide_a_later_report() {
     let builds: [Function; 2] = [
         |call| {

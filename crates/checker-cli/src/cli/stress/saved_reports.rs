@@ -57,7 +57,7 @@ impl<'a> SavedReports<'a> {
     pub fn save(&mut self, judgement: &Judgement) -> Result<(), CliError> {
         let input = match &judgement.conclusion {
             Conclusion::Failed { failure, .. } => Some(InputText::new(&failure.example.cases)),
-            Conclusion::NotRun(error) if error.code == Code::Compile => None,
+            Conclusion::NotRun(_) if judgement.error().is_none() => None,
             _ => return Ok(()),
         };
         let name = self.new_name(&judgement.solution);

@@ -26,7 +26,11 @@ pub struct Session<'a> {
 impl Session<'_> {
     pub fn setting(&self) -> Setting<'_> {
         let memory_limit = u64::from(self.args.memory_limit) << 20;
-        Setting { hidden: &self.hidden, wants_sanitizers: !self.args.no_sanitizers, memory_limit }
+        Setting {
+            hidden: Some(&self.hidden),
+            wants_sanitizers: !self.args.no_sanitizers,
+            memory_limit,
+        }
     }
 
     pub fn trial<'t>(&'t self, solution: &'t Prepared) -> Trial<'t> {
@@ -71,6 +75,7 @@ impl Session<'_> {
         Judgement {
             failed_inputs,
             log,
+            has_address_sanitizer: failure.is_none() && solution.has_address_sanitizer(),
             build_notes: solution.notes(failure),
             ..self.bare_judgement(submission, conclusion)
         }
@@ -88,6 +93,7 @@ impl Session<'_> {
             failed_inputs: None,
             conclusion,
             log: RunLog::default(),
+            has_address_sanitizer: false,
             build_notes: Vec::new(),
             is_saved: self.args.save.is_some(),
         }

@@ -18,6 +18,8 @@ pub struct Judgement {
     pub failed_inputs: Option<Vec<PathBuf>>,
     pub conclusion: Conclusion,
     pub log: RunLog,
+    /// This is looked at only after a pass.
+    pub has_address_sanitizer: bool,
     pub build_notes: Vec<String>,
     /// Whether the user asked for the failing input.
     pub is_saved: bool,
@@ -35,8 +37,8 @@ impl Judgement {
         match &self.conclusion {
             Conclusion::Passed(_) => Verdict::Passed.name(),
             Conclusion::Failed { failure, .. } => failure.verdict().name(),
-            Conclusion::NotRun(error) if error.code == Code::Compile => "compile-error",
-            Conclusion::NotRun(_) => "error",
+            Conclusion::NotRun(_) if self.error().is_some() => "error",
+            Conclusion::NotRun(_) => "compile-error",
         }
     }
 
@@ -53,12 +55,43 @@ impl Judgement {
     /// What else is known, in sentences.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = match &self.conclusion {
-            Conclusion::Passed(pass) => pass_notes(pass),
+            Conclusion::Passed(pass) => self.pass_notes(pass),
             Conclusion::Failed { failure, .. } => failure::notes(failure),
             Conclusion::NotRun(error) => vec![error.message.clone()],
         };
         notes.extend_from_slice(&self.build_notes);
         notes
+    }
+
+    fn pass_notes(&self, Pass { had_hiccup, sanitizers }: &Pass) -> Vec<String> {
+        let mut notes = Vec::new();
+        if *had_hiccup {
+            notes.push("1 time-out did not repeat when run alone.".to_owned());
+        }
+        if let Some(gap) = self.sanitizers_gap(sanitizers) {
+            notes.push(gap);
+        } else if let SanitizedRuns::Tried { inputs, .. } = *sanitizers {
+            notes.push(format!("The sanitizers found nothing in {}.", counted(inputs, "run")));
+        }
+        notes
+    }
+
+    /// What the sanitizers were meant to look at, but could not.
+    pub(super) fn sanitizers_gap(&self, sanitizers: &SanitizedRuns) -> Option<String> {
+        match *sanitizers {
+            SanitizedRuns::Impossible => {
+                Some("The sanitizers do not work here, so memory errors were not checked.".into())
+            }
+            SanitizedRuns::Tried { .. } if !self.has_address_sanitizer => Some(
+                "This compiler leaves out AddressSanitizer, so a memory error may be hidden."
+                    .into(),
+            ),
+            SanitizedRuns::Tried { inputs, finished } if finished < inputs => Some(format!(
+                "Only {finished} of {} with the sanitizers finished, so a memory error may be hidden.",
+                counted(inputs, "run")
+            )),
+            _ => None,
+        }
     }
 }
 
@@ -69,31 +102,4 @@ pub(super) fn mebibytes(bytes: u64) -> String {
 /// The end of a line about generated inputs, so that the user can get them again.
 pub fn seed_in_brackets(seed: Option<u64>) -> String {
     seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default()
-}
-
-fn pass_notes(Pass { had_hiccup, sanitizers }: &Pass) -> Vec<String> {
-    let mut notes = Vec::new();
-    if *had_hiccup {
-        notes.push("1 time-out did not repeat when run alone.".to_owned());
-    }
-    if let Some(gap) = sanitizers_gap(sanitizers) {
-        notes.push(gap);
-    } else if let SanitizedRuns::Tried { inputs, .. } = *sanitizers {
-        notes.push(format!("The sanitizers found nothing in {}.", counted(inputs, "run")));
-    }
-    notes
-}
-
-/// What the sanitizers were meant to look at, but could not.
-pub(super) fn sanitizers_gap(sanitizers: &SanitizedRuns) -> Option<String> {
-    match *sanitizers {
-        SanitizedRuns::Impossible => {
-            Some("The sanitizers do not work here, so memory errors were not checked.".into())
-        }
-        SanitizedRuns::Tried { inputs, finished } if finished < inputs => Some(format!(
-            "Only {finished} of {} with the sanitizers finished, so a memory error may be hidden.",
-            counted(inputs, "run")
-        )),
-        _ => None,
-    }
 }

@@ -7,7 +7,7 @@ use checker_judge::judge::Verdict;
 use terminal_size::{Width, terminal_size_of};
 use unicode_width::UnicodeWidthStr;
 
-use super::judgement::{Conclusion, Judgement, mebibytes, sanitizers_gap, seed_in_brackets};
+use super::judgement::{Conclusion, Judgement, mebibytes, seed_in_brackets};
 use super::{failure, json};
 use crate::error::Code;
 use crate::output::Report;
@@ -170,7 +170,8 @@ fn cells(judgement: &Judgement) -> [String; 7] {
 
 fn short_cause(judgement: &Judgement) -> String {
     let sentences: Vec<String> = match &judgement.conclusion {
-        Conclusion::Passed(pass) => sanitizers_gap(&pass.sanitizers)
+        Conclusion::Passed(pass) => judgement
+            .sanitizers_gap(&pass.sanitizers)
             .into_iter()
             .chain(judgement.build_notes.clone())
             .collect(),

@@ -5,8 +5,10 @@ mod typo;
 mod windows;
 
 use std::collections::HashSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 
+use bstr::ByteSlice;
 use checker_judge::source_file::SourceFile;
 
 use crate::error::CliError;
@@ -89,7 +91,7 @@ pub fn build(build: &Build<'_>, dialect: Dialect) -> Result<Built, CliError> {
     // With `CXX='ccache g++'`, the compiler is among the options. A script may call a usual one.
     let name = compiler.name.to_string_lossy();
     let installation = installation::of_programs([&[&*name], options, &usual, HELPERS].concat());
-    let confinement = Some(build.confinement(&installation, &chosen_paths(options))?);
+    let confinement = build.confinement(&installation, &chosen_paths(options))?;
     let compiler = Tool { runs_in_users_folder: true, confinement, ..compiler };
     let alias = build.alias(&format!("submitted.{extension}"));
     build.add(&alias.name, build.text)?;
@@ -148,6 +150,11 @@ pub fn build(build: &Build<'_>, dialect: Dialect) -> Result<Built, CliError> {
         installation,
         sanitized,
     })
+}
+
+/// Whether this sanitized `program` has AddressSanitizer in it. `zig cc` silently leaves that out.
+pub fn has_address_sanitizer(program: &Path) -> bool {
+    fs::read(program).is_ok_and(|bytes| bytes.contains_str("__asan_"))
 }
 
 /// The files and folders that the user has told the compiler to use.

@@ -7,6 +7,7 @@ use crate::process::compiler::{Build, Built, Launch, Tool, words};
 use crate::process::installation;
 use crate::process::stack::TraceSignal;
 use crate::process::variables::command_in;
+use crate::text::shown;
 
 /// On Windows, `python3` is often only a link to the Store.
 const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
@@ -44,7 +45,8 @@ pub fn build(build: &Build<'_>) -> Result<Built, CliError> {
     let [_, interpreter, prefix, base_prefix, user_base, user_packages] =
         Vec::from_iter(printed.split('\0'))[..]
     else {
-        return Err(CliError::new(&python.path, Code::Build, "this program is not Python 3"));
+        let message = format!("{} is not Python 3", shown(&python.path));
+        return Err(CliError::new(build.source, Code::NoCompiler, message));
     };
     let mut installation = installation::of_programs([interpreter]);
     for prefix in [prefix, base_prefix] {

@@ -32,7 +32,7 @@ pub fn build(build: &Build<'_>) -> Result<Built, CliError> {
     rustc.path = real_compiler(&rustc, &alias)?;
     let programs = [&*rustc.path, Path::new("rustc"), Path::new("cc"), Path::new("ld")];
     let installation = installation::of_programs(programs);
-    rustc.confinement = Some(build.confinement(&installation, &[])?);
+    rustc.confinement = build.confinement(&installation, &[])?;
     if !build.trusts_compiler {
         // A source can read the compiler's variables with `env!`.
         rustc.gets_variable = |name| PASSED_ON.contains(&name) || FOR_MSVC.contains(&name);

@@ -32,7 +32,7 @@ fn rows_that_are_not_cleared_are_named_and_the_order_is_told_with_the_cause() {
 #[test]
 #[ignore = "needs C++ and C"]
 fn left_over_data_is_told_from_reading_the_wrong_numbers() {
-    let (leaves, misreads) = ("leaves data behind", "reads too many or too few numbers");
+    let (leaves, misreads) = ("does not reset some data", "reads too many or too few numbers");
     let slips = [
         (DOUBLED, "memset(occ, 0, sizeof occ);", "", leaves, misreads),
         (SLANTED, "ans = 0;", "", leaves, misreads),

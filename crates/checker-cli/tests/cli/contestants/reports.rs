@@ -77,3 +77,51 @@ fn a_traceback_is_found_whatever_the_environment_asks_for() {
         assert!(ran.exits(1).contains("It stops at a.py:2 with `ValueError: 跳棋`."), "{ran}");
     }
 }
+
+#[test]
+#[ignore = "needs C++ with sanitizers"]
+fn an_overrun_between_two_arrays_names_both() {
+    let source = "#include <cstdio>
+        bool vis[40][40]; int px[105], n, t;
+        int main() {
+            scanf(\"%d\", &t);
+            while (t--) {
+                scanf(\"%d\", &n);
+                for (int i = 0, y; i < n; i++) scanf(\"%d %d\", px + i, &y), vis[px[i]][y] = true;
+                puts(\"0\");
+            }
+        }";
+    let place = scratch(&[("a.cpp", source)]);
+    place.shell("checker gen --seed 1 --cases 1 --checkers 121 > 1.in").exits(0);
+    let ran = place.run("stress a.cpp --data 1.in --timeout 60 --budget 1");
+    assert!(ran.exits(1).contains("variable 'px'") && ran.stdout.contains("'vis'"), "{ran}");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_solution_that_never_flushes_its_buffer_is_told_so() {
+    let buffer = "new java.io.PrintWriter(System.out).print";
+    let ran = stress(NUMBERED, &[("System.out.print", buffer)], "");
+    assert!(ran.exits(1).contains("It prints nothing.") && ran.stdout.contains("flush()"), "{ran}");
+}
+
+#[test]
+#[ignore = "needs C, C++, Java and Python"]
+fn an_empty_source_is_called_empty() {
+    for text in ["", "\u{feff} \r\n"] {
+        let judge = |name: &str, words: &str| {
+            scratch(&[(name, text)]).run(&format!("stress --timeout 60 {words} {name}"))
+        };
+        for name in ["a.c", "a.cpp", "a.java", "a.rs"] {
+            judge(name, "").fails_with(&format!("{name}: error: this file is empty"));
+        }
+        // An empty Python program is valid, so a judge runs it.
+        for interpreter in ["", "python3"] {
+            let ran = judge("a.py", interpreter);
+            assert!(
+                ran.exits(1).contains("a.py is empty.") && !ran.stdout.contains("freopen"),
+                "{ran}"
+            );
+        }
+    }
+}

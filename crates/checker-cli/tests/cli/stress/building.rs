@@ -137,6 +137,16 @@ fn sanitizers_that_cannot_be_built_or_cannot_start_are_named() {
 }
 
 #[test]
+fn a_compiler_that_silently_drops_address_sanitizer_is_named() {
+    let place = with_stand_in(&[("d/a.cpp", &format!("#build ASAN=\n{RIGHT}"))]);
+    for words in ["d", "d/a.cpp", "--json d"] {
+        let ran = stress(&place, &format!("{QUICK} {words}"));
+        assert!(ran.exits(0).contains("leaves out AddressSanitizer"), "{ran}");
+        assert!(!ran.stdout.contains("found nothing"), "{ran}");
+    }
+}
+
+#[test]
 fn leaks_are_not_looked_for_whatever_the_user_has_set() {
     let place =
         with_stand_in(&[("a.cpp", &format!("[ $LSAN_OPTIONS = detect_leaks=0 ] && {RIGHT}"))]);

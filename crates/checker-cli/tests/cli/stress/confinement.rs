@@ -219,8 +219,7 @@ fn an_empty_program_that_fails_while_it_is_confined_names_the_confinement() {
     place.shell("gcc -shared -fPIC own/dep.c -o own/libdep.so").exits(0);
     let compilers = [
         ("gcc -Lown -Wl,--no-as-needed,-rpath,$PWD/own -ldep", "libdep.so"),
-        ("false", "exit status: 1"),
-        ("sh -c 'kill -9 \\$\\$'", "signal: 9"),
+        ("sh -c 'cat 1.in && exec gcc \\$@' sh", "1.in: Permission denied"),
     ];
     for (compiler, words) in compilers {
         let ran = place.shell(&format!("CC=\"{compiler}\" checker stress a.c --data 1.in"));
@@ -228,6 +227,22 @@ fn an_empty_program_that_fails_while_it_is_confined_names_the_confinement() {
         ran.fails_with("The confinement may be the cause");
         assert_eq!(ran.stderr.matches("after `--`").count(), 1, "{ran}");
     }
-    let ran = place.shell("CC=absent checker stress a.c");
-    assert!(ran.stderr.contains("no compiler") && !ran.stderr.contains("confine"), "{ran}");
+}
+
+#[test]
+#[ignore = "needs Landlock, and C"]
+fn the_confinement_is_not_blamed_for_what_also_fails_without_it() {
+    let place = scratch(&[("a.c", "int main(void) {}"), ("1.in", ONE_CHECKER)]);
+    let set_ups = [
+        ("ulimit -f 0", "submitted.c: cannot write"),
+        ("CC=\"sh -c 'echo No space left on device; exit 1'\"", "No space left"),
+        ("CC=\"sh -c 'kill -9 \\$\\$'\"", "signal: 9"),
+        ("CC='gcc --no-such-option'", "no-such-option"),
+        ("CC=absent", "a.c: error: no compiler"),
+    ];
+    for (set_up, words) in set_ups {
+        let ran = place.shell(&format!("export CC; {set_up}; checker stress a.c --data 1.in"));
+        ran.fails_with(words);
+        assert!(!ran.stderr.contains("confine") && !ran.stderr.contains("rights"), "{ran}");
+    }
 }

@@ -11,15 +11,16 @@ pub const RIGHT: &str = "right";
 
 /// Runs the source's own `#build` lines, which may refuse it. They see the options as `$OPTIONS`,
 /// and the name of the source as `$SOURCE`.
-/// The program that it makes has `$SANITIZED` set if sanitizers were asked for. It leaves out
-/// lines with a `main` function, so that an empty program does nothing.
+/// The program that it makes has `$SANITIZED` set if sanitizers were asked for, and then names
+/// AddressSanitizer's code. It leaves out lines with a `main` function, so that an empty program
+/// does nothing.
 const COMPILER: &str = r#"#!/bin/sh
 OPTIONS="$*"
-case $OPTIONS in *-fsanitize*) SANITIZED=yes ;; esac
+case $OPTIONS in *-fsanitize*) SANITIZED=yes ASAN=__asan_init ;; esac
 while [ "$1" != -o ]; do shift; done
 SOURCE=$3
 eval "$(sed -n 's/^#build //p' "$3")"
-{ echo '#!/bin/sh'; echo "SANITIZED=$SANITIZED HERE='$HERE'"; grep -v 'main(' "$3"; } > "$2"
+{ echo '#!/bin/sh'; echo "SANITIZED=$SANITIZED HERE='$HERE' # $ASAN"; grep -v 'main(' "$3"; } > "$2"
 chmod +x "$2"
 "#;
 

@@ -25,7 +25,8 @@ pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<Option<C
         let is_shown = example.run.ending == Ending::Flooded;
         Ok(Some(if is_shown { cause } else { cause.shown_by(cases) }.may_be_memory_error()))
     } else if ends_silently(&run) && ends_silently(&example.run) {
-        let details = "A judge reads only standard output, and no file.";
+        let details = "Print the answers to standard output, and not to a file. If you print into \
+                       a buffer, such as Java's PrintWriter, call flush() at the end.";
         Ok(Some(Cause::new(CauseKind::NoOutput, "It prints nothing.", details)))
     } else if run.ended_well() && matches!(example.run.ending, Ending::Finished | Ending::Flooded) {
         let is_joined = joins_answers(prober, &cases, &run)?;

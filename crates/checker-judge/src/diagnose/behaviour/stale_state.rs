@@ -21,10 +21,11 @@ const END_OF_SHRINKING: f64 = 0.3;
 const HEADLINE: &str = "Its answer to one case depends on the other cases in the input.";
 const MISREADS: &str =
     "It reads too many or too few numbers in a case. It must read n, and then exactly n cells.";
-const LEAVES_DATA: &str =
-    "It leaves data behind for the next case. Check what you reset for each case.";
-const EITHER: &str = "Either it leaves data behind for the next case, or it reads too many or too \
-                      few numbers. Check what you reset, and that each case reads all its cells.";
+const LEAVES_DATA: &str = "It does not reset some data between two cases. Check that you clear \
+                           every array and counter for each case.";
+const EITHER: &str = "Either it does not reset some data between two cases, or it reads too many \
+                      or too few numbers. Check what you reset, and that each case reads all its \
+                      cells.";
 
 pub enum Independence {
     /// As far as the solution answered.

@@ -176,7 +176,7 @@ fn outcomes() -> Vec<Detail> {
             jump.landing.is_none() && jump.others.iter().all(|&away| away > jump.distance)
         }),
         blocked("on the landing cell", |away, pivot| away == 2 * pivot),
-        blocked("before the pivot", |away, pivot| away < pivot),
+        blocked("between the moving checker and the pivot", |away, pivot| away < pivot),
         blocked("between the pivot and the landing cell", |away, pivot| {
             pivot < away && away < 2 * pivot
         }),

@@ -1,6 +1,5 @@
-//! Running an empty program, to tell a fault of the computer from a fault of a source.
+//! Running an empty program in the language of a solution.
 
-use std::sync::OnceLock;
 use std::time::Duration;
 
 use checker_judge::solution::{Ending, Run, Solution, TimeLimit};
@@ -9,28 +8,27 @@ use super::Prepared;
 use crate::error::{CliError, Code};
 use crate::process::compiler::Setting;
 use crate::process::compiler_messages::from_first_error;
-use crate::process::languages::{Control, EMPTY_NAME, Language, blame_computer};
+use crate::process::control::{Control, EMPTY_NAME};
+use crate::process::languages::Language;
 
 const EMPTY_RUN_TIME: Duration = Duration::from_secs(30);
 
 impl Prepared {
     /// A failure is the source's fault only if this computer can run a program at all.
     pub fn run_empty_program(&self, setting: Setting<'_>) -> Result<(), CliError> {
-        static RESULTS: [Control; Language::COUNT] = [const { OnceLock::new() }; _];
+        static CONTROLS: [Control; Language::COUNT] = [const { Control::new("run") }; _];
         let (Some(language), Some(compiled)) = (self.language, &self.compiled) else {
             return Ok(());
         };
         let (index, text) = language.empty_program();
-        let result = RESULTS[index].get_or_init(|| {
-            let setting = Setting { wants_sanitizers: false, ..setting };
+        CONTROLS[index].check(&compiled.source, setting, |setting| {
             let empty = Self::build_as(language, &[EMPTY_NAME.into()], text, setting)?;
             let run = empty.run("", TimeLimit::real(EMPTY_RUN_TIME))?;
             match complaint_about_empty_run(&run) {
                 Some(message) => Err(CliError::new(EMPTY_NAME.as_ref(), Code::Build, message)),
                 None => Ok(()),
             }
-        });
-        result.clone().map_err(|error| blame_computer("run", true, error, &compiled.source))
+        })
     }
 }
 
