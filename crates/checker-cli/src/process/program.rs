@@ -173,8 +173,9 @@ fn cannot_start(program: &Path, cause: &io::Error) -> CliError {
     error.message += &format!(
         "\nchecker builds only {LANGUAGES}. The name of a source file needs an ending such as `.cpp`."
     );
-    let word = shell::join(&[Path::new(".").join(file).into()]);
+    let mut word = shell::join(&[file.into()]);
     if is_bare_name(program) {
+        word = shell::join(&[Path::new(".").join(file).into()]);
         error.message += &format!("\nThe name of a program needs `./`: checker stress -- {word}");
     }
     error.message +=

@@ -120,6 +120,7 @@ fn a_file_that_is_there_is_never_called_missing() {
 
     let ran = place.shell("cp script mine; chmod +x mine; checker stress ./mine");
     ran.fails_with("the interpreter or loader that this file needs is missing");
+    ran.fails_with("INTERPRETER ./mine");
     assert!(!ran.stderr.contains("No such file") && !ran.stderr.contains("`./`"), "{ran}");
 }
 
