@@ -63,6 +63,7 @@ impl Language {
             }
         }
         match result {
+            // Without a compiler, the control adds nothing.
             Err(error) if error.code == Code::NoCompiler => Err(error),
             Err(error) if error.code == Code::Compile && is_blank(build.text) => {
                 control.and(Err(CliError::new(build.source, Code::Compile, "this file is empty")))
