@@ -95,7 +95,7 @@ fn nul_takes_a_picture() {
 
 #[test]
 fn a_bare_name_gets_a_hint_about_its_exe() {
-    with_solution().run("stress mine").fails_with("`checker stress -- ./mine.exe`");
+    with_solution().run("stress mine").fails_with("checker stress -- ./mine.exe");
 }
 
 #[test]
