@@ -30,7 +30,6 @@ impl Control {
         setting: Setting<'_>,
         attempt: impl Fn(Setting<'_>) -> Result<(), CliError>,
     ) -> Result<(), CliError> {
-        let setting = Setting { wants_sanitizers: false, ..setting };
         let error = match self.result.get_or_init(|| explained(attempt, setting)) {
             Ok(()) => return Ok(()),
             Err(error) if error.code == Code::Interrupted => return Err(error.clone()),

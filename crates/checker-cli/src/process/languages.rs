@@ -7,10 +7,11 @@ mod rust;
 
 use std::env;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use tempfile::TempDir;
 
-use super::compiler::{Build, Built};
+use super::compiler::{Build, Built, Setting};
 use super::confinement::can_confine;
 use super::control::{Control, EMPTY_NAME};
 use crate::error::{CliError, Code};
@@ -55,8 +56,8 @@ impl Language {
         let trusting = Build { trusts_compiler: true, ..*build };
         let mut result = self.compile(build);
         let mut control = Ok(());
-        if result.is_err() && self.build_empty_program(build).is_err() {
-            control = self.build_empty_program(&trusting);
+        if result.is_err() && !self.can_build_empty_program(build) {
+            control = self.check_computer(&trusting);
             // Only an empty program decides this, so no source can make us trust its compiler.
             if control.is_ok() {
                 result = self.compile(&trusting).map(with_note_on_trust);
@@ -86,17 +87,26 @@ impl Language {
         }
     }
 
-    /// Each language is tried once with a trusted compiler, and once without.
-    fn build_empty_program(self, build: &Build<'_>) -> Result<(), CliError> {
-        static CONTROLS: [[Control; 2]; Language::COUNT] =
-            [const { [const { Control::new("build") }; _] }; _];
-        let (index, text) = self.empty_program();
-        let control = &CONTROLS[index][usize::from(build.trusts_compiler)];
-        control.check(build.source, build.setting, |setting| {
-            let (folder, source) = (empty_folder()?, Path::new(EMPTY_NAME));
-            self.compile(&Build { source, text, folder: folder.path(), setting, ..*build })
-                .map(drop)
-        })
+    /// Each language is tried only once.
+    fn can_build_empty_program(self, build: &Build<'_>) -> bool {
+        static RESULTS: [OnceLock<bool>; Language::COUNT] = [const { OnceLock::new() }; _];
+        let (index, _) = self.empty_program();
+        *RESULTS[index].get_or_init(|| self.build_empty_program(build, build.setting).is_ok())
+    }
+
+    /// This is the last try, so its error says why the computer cannot build.
+    fn check_computer(self, build: &Build<'_>) -> Result<(), CliError> {
+        static CONTROLS: [Control; Language::COUNT] = [const { Control::new("build") }; _];
+        let (index, _) = self.empty_program();
+        let attempt = |setting: Setting<'_>| self.build_empty_program(build, setting);
+        CONTROLS[index].check(build.source, build.setting, attempt)
+    }
+
+    fn build_empty_program(self, build: &Build<'_>, setting: Setting<'_>) -> Result<(), CliError> {
+        let (_, text) = self.empty_program();
+        let (folder, source) = (empty_folder()?, Path::new(EMPTY_NAME));
+        let setting = Setting { wants_sanitizers: false, ..setting };
+        self.compile(&Build { source, text, folder: folder.path(), setting, ..*build }).map(drop)
     }
 
     fn compile(self, build: &Build<'_>) -> Result<Built, CliError> {

@@ -22,6 +22,7 @@ impl Prepared {
         };
         let (index, text) = language.empty_program();
         CONTROLS[index].check(&compiled.source, setting, |setting| {
+            let setting = Setting { wants_sanitizers: false, ..setting };
             let empty = Self::build_as(language, &[EMPTY_NAME.into()], text, setting)?;
             let run = empty.run("", TimeLimit::real(EMPTY_RUN_TIME))?;
             match complaint_about_empty_run(&run) {
