@@ -119,10 +119,6 @@ impl Solution for Program {
         if self.home.is_some() && run.errors.contains_str("OutOfMemoryError: Java heap space") {
             run.ending = Ending::OutOfMemory(self.memory_limit);
         }
-        // A command is the user's own, so we trust it not to hide any time.
-        if self.home.is_none() {
-            run.time_at_most = run.time;
-        }
         Ok(Run { errors: self.translate(run.errors), left_input_unread, ..run })
     }
 

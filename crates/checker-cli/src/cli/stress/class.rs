@@ -38,8 +38,9 @@ pub fn run(
                 return Err(error);
             }
             Err(error) => {
-                let has_failed = error.code == Code::Compile;
-                (session.not_run(submission, error), has_failed.then_some(0))
+                let judgement = session.not_run(submission, error);
+                let has_failed = judgement.error().is_none();
+                (judgement, has_failed.then_some(0))
             }
         };
         repeat = repeat.or(failed_at.map(|index| repeat::command(args, inputs, submission, index)));

@@ -42,7 +42,7 @@ impl Session<'_> {
     }
 
     /// Runs the `trial` of this `solution`. If not even the first input passes, the computer may be
-    /// to blame. A solution that may have been late does not pass.
+    /// to blame. A source that may have been late does not pass.
     pub fn run(
         &self,
         trial: &Trial<'_>,
@@ -52,6 +52,7 @@ impl Session<'_> {
         if matches!(outcome, Err(_) | Ok(Err(Catch { index: 0, .. }))) {
             solution.run_empty_program(self.setting())?;
         }
+        // A command is not compiled. It is the user's own, so we trust it not to hide any time.
         if let (Ok(Ok(_)), Some(compiled)) = (&outcome, &solution.compiled)
             && trial.judge.log().may_have_been_late
         {
