@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::cases::Case;
-use crate::judge::{Counterexample, Judge, Verdict};
+use crate::judge::{Judge, Outcome, Verdict};
 use crate::machine::find_first;
 use crate::solution::Halt;
 use crate::triage::Failure;
@@ -44,24 +44,40 @@ impl<'a> Hunt<'a> {
 
     pub fn first_failure(&mut self) -> Result<Option<Catch>, Halt> {
         let (machine, count, mut start) = (self.judge.machine, self.count, 0);
+        let mut is_parallel = count > 1 && machine.threads() > 1;
         loop {
             let done = AtomicUsize::new(start);
             let probe = |index| {
                 if self.judge.log().failed_to_start {
                     return None;
                 }
-                let found = self.try_input(index);
+                let found = self.first_run(index);
                 machine.show_inputs_done(done.fetch_add(1, Relaxed) + 1, count);
                 found.transpose()
             };
-            let is_parallel = !self.had_hiccup && count > 1 && machine.threads() > 1;
             let found = if is_parallel {
                 find_first(machine, start..count, probe)
             } else {
                 (start..count).find_map(|index| Some((index, probe(index)?)))
             };
             let Some((index, first)) = found else { return Ok(None) };
-            let first = first?;
+            let first = match first {
+                Ok(Outcome::Wrong(first)) => *first,
+                // Our other runs may be to blame for an error or an unknown time.
+                _ if is_parallel => {
+                    (start, is_parallel) = (index, false);
+                    continue;
+                }
+                Err(halt) => return Err(halt),
+                // Its time was not known. Only the second run counts.
+                Ok(_) => {
+                    start = index + 1;
+                    match self.judge.try_input(&self.inputs.cases(index)?, self.judge.timeout)? {
+                        Some(second) => second,
+                        None => continue,
+                    }
+                }
+            };
             let timed_out = first.verdict() == Verdict::TimeOut;
             // Even processor time grows when two runs share a core, so the input runs again alone.
             let limit = if timed_out { OVERTIME * self.judge.timeout } else { self.judge.timeout };
@@ -73,7 +89,7 @@ impl<'a> Hunt<'a> {
                 Some(again) => Failure::new(again),
                 // From here on, runs take turns. So a second time-out is the solution's own.
                 None if timed_out && !self.had_hiccup => {
-                    (start, self.had_hiccup) = (index, true);
+                    (start, is_parallel, self.had_hiccup) = (index, false, true);
                     continue;
                 }
                 None => Failure { is_flaky: true, ..Failure::new(first) },
@@ -82,7 +98,12 @@ impl<'a> Hunt<'a> {
         }
     }
 
-    fn try_input(&self, index: usize) -> Result<Option<Counterexample>, Halt> {
-        self.judge.try_input(&self.inputs.cases(index)?, self.judge.timeout)
+    /// `None` if the input needs no second run.
+    fn first_run(&self, index: usize) -> Result<Option<Outcome>, Halt> {
+        Ok(match self.judge.outcome(&self.inputs.cases(index)?, self.judge.timeout)? {
+            Outcome::Right => None,
+            Outcome::MaybeLate if self.judge.log().may_have_been_late => None,
+            outcome => Some(outcome),
+        })
     }
 }

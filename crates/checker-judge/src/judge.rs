@@ -47,6 +47,14 @@ pub struct RunLog {
     pub warning: Option<SanitizerReport>,
 }
 
+/// What one run shows.
+pub(crate) enum Outcome {
+    Right,
+    /// The answers are right, but with the time of its children it may have passed the limit.
+    MaybeLate,
+    Wrong(Box<Counterexample>),
+}
+
 /// An input that the solution gets wrong, and how.
 #[derive(Clone)]
 pub struct Counterexample {
@@ -135,19 +143,36 @@ impl<'a> Judge<'a> {
         self.short_limit(self.timeout / 2)
     }
 
-    /// `None` if the solution is right.
+    /// `None` if the solution is right. The log remembers if it may have been late, so nothing
+    /// else must be running.
     pub(crate) fn try_input(
         &self,
         cases: &[Case],
         time_limit: Duration,
     ) -> Result<Option<Counterexample>, Halt> {
+        match self.outcome(cases, time_limit)? {
+            Outcome::Wrong(example) => return Ok(Some(*example)),
+            Outcome::MaybeLate => self.log.lock().unwrap().may_have_been_late = true,
+            Outcome::Right => {}
+        }
+        Ok(None)
+    }
+
+    /// For a first run, whose time decides nothing yet.
+    pub(crate) fn outcome(&self, cases: &[Case], time_limit: Duration) -> Result<Outcome, Halt> {
         let run = self.run(cases, time_limit)?;
         let symptom = if self.only_sanitizers {
             self.sanitizer_symptom(&run)
         } else {
             self.symptom(cases, &run, time_limit)
         };
-        Ok(symptom.map(|symptom| Counterexample { cases: cases.to_vec(), symptom, run }))
+        Ok(match symptom {
+            Some(symptom) => {
+                Outcome::Wrong(Box::new(Counterexample { cases: cases.to_vec(), symptom, run }))
+            }
+            None if !self.only_sanitizers && run.time_at_most > self.timeout => Outcome::MaybeLate,
+            None => Outcome::Right,
+        })
     }
 
     fn symptom(&self, cases: &[Case], run: &Run, time_limit: Duration) -> Option<Symptom> {
@@ -169,7 +194,6 @@ impl<'a> Judge<'a> {
                 Ok(_) if time > limit => Some(Symptom::Late { time, limit }),
                 Ok(_) => {
                     let mut log = self.log.lock().unwrap();
-                    log.may_have_been_late |= run.time_at_most > limit;
                     log.warning = log.warning.take().or(self.report_in(run));
                     None
                 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::cases::Case;
 use crate::hunt::Hunt;
 pub use crate::hunt::{Catch, InputList};
-use crate::judge::{Judge, Symptom, Verdict};
+use crate::judge::{Judge, Outcome, Symptom, Verdict};
 use crate::solution::{Halt, Sanitized};
 use crate::triage::Failure;
 
@@ -103,11 +103,11 @@ impl Trial<'_> {
     }
 }
 
-/// The computer may stall once, so a time-out counts only if it comes again.
+/// The computer may stall once, so a late run counts only if it is late again.
 fn fails(judge: &Judge<'_>, cases: &[Case]) -> Result<bool, Halt> {
-    let mut found = judge.try_input(cases, judge.timeout)?;
-    if found.as_ref().is_some_and(|found| found.verdict() == Verdict::TimeOut) {
-        found = judge.try_input(cases, judge.timeout)?;
-    }
-    Ok(found.is_some())
+    Ok(match judge.outcome(cases, judge.timeout)? {
+        Outcome::Right => false,
+        Outcome::Wrong(found) if found.verdict() != Verdict::TimeOut => true,
+        _ => judge.try_input(cases, judge.timeout)?.is_some(),
+    })
 }

@@ -149,9 +149,13 @@ fn about_other_files(messages: &str, source: &Path) -> Option<String> {
 
 impl Solution for Prepared {
     fn run(&self, input: &str, time_limit: TimeLimit) -> Result<Run, Halt> {
-        let run = self.program.run(input, time_limit)?;
-        // The run that confirms a time-out must not share the machine with the compiler.
-        if run.ending == Ending::TimedOut {
+        let mut run = self.program.run(input, time_limit)?;
+        // A command is not compiled. It is the user's own, so we trust it not to hide any time.
+        if self.compiled.is_none() {
+            run.time_at_most = run.time;
+        }
+        // A late run is tried again, and then it must not share the machine with the compiler.
+        if run.ending == Ending::TimedOut || run.time_at_most > time_limit.counted {
             self.sanitized()?;
         }
         Ok(run)

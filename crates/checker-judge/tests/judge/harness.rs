@@ -88,6 +88,8 @@ pub struct Simulation<F> {
     pub threads: usize,
     pub budget: Duration,
     pub has_sanitizers: bool,
+    /// Whether the computer is too small to run several copies at once.
+    pub halts_in_a_crowd: bool,
     pub source: SourceFile,
     pub stack_trace: &'static str,
     clock: Mutex<Duration>,
@@ -102,6 +104,7 @@ pub fn simulate<F: Fn(&Call<'_>) -> Run + Sync>(solution: F) -> Simulation<F> {
         threads: 1,
         budget: BUDGET,
         has_sanitizers: false,
+        halts_in_a_crowd: false,
         source: SourceFile::at("mine.x"),
         stack_trace: "",
         clock,
@@ -111,7 +114,7 @@ pub fn simulate<F: Fn(&Call<'_>) -> Run + Sync>(solution: F) -> Simulation<F> {
 }
 
 impl<F: Fn(&Call<'_>) -> Run + Sync> Simulation<F> {
-    fn with_trial<T>(&self, work: impl FnOnce(Trial<'_>) -> T) -> T {
+    pub fn with_trial<T>(&self, work: impl FnOnce(Trial<'_>) -> T) -> T {
         let sanitized = Build { simulation: self, is_sanitized: true, sanitized: None };
         let plain = Build { is_sanitized: false, sanitized: Some(&sanitized), ..sanitized };
         let judge = Judge::new(&plain, self, TIMEOUT);
@@ -195,6 +198,9 @@ impl<F: Fn(&Call<'_>) -> Run + Sync> Solution for Build<'_, F> {
     fn run(&self, input: &str, limit: TimeLimit) -> Result<Run, Halt> {
         let time_limit = limit.counted;
         let Simulation { solution, runs, is_crowded, clock, .. } = self.simulation;
+        if self.simulation.halts_in_a_crowd && is_crowded.load(Relaxed) {
+            return Err("it was still waiting for a processor".into());
+        }
         let mut run = solution(&Call {
             input,
             time_limit,

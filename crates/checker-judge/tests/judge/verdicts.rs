@@ -38,6 +38,35 @@ fn one_time_out_that_does_not_repeat_is_no_failure() {
 }
 
 #[test]
+fn a_time_is_unknown_only_if_it_is_so_again_when_the_run_is_alone() {
+    let is_unknown = |threads, has_slow_children: fn(&Call<'_>) -> bool| {
+        let mut simulation = simulate(|call| Run {
+            time_at_most: if has_slow_children(call) { 2 * TIMEOUT } else { TIMEOUT },
+            ..if call.is_input(5) { prints("7") } else { RIGHT.run(call) }
+        });
+        simulation.threads = threads;
+        simulation.with_trial(|trial| {
+            let catch = trial.run().unwrap().err().unwrap();
+            assert_eq!(trial.all_failures(&catch).unwrap(), [5]);
+            trial.judge.log().may_have_been_late
+        })
+    };
+    assert!(!is_unknown(2, |call| call.is_beside_itself));
+    assert!(!is_unknown(1, |call| call.earlier_runs % 3 == 0));
+    for threads in [1, 2] {
+        assert!(is_unknown(threads, |call| call.is_input(2)));
+        assert!(is_unknown(threads, |call| call.is_input(9)));
+    }
+}
+
+#[test]
+fn an_error_counts_only_if_it_comes_when_the_run_is_alone() {
+    let mut simulation = simulate(|call| RIGHT.run(call));
+    (simulation.threads, simulation.halts_in_a_crowd) = (2, true);
+    assert!(simulation.stress().is_ok());
+}
+
+#[test]
 fn a_solution_that_hangs_on_every_other_run_is_flaky() {
     for threads in [1, 2] {
         let mut simulation =

@@ -96,6 +96,17 @@ fn a_child_that_waits_for_a_processor_never_gives_a_time_out() {
 }
 
 #[test]
+fn a_run_whose_time_is_not_known_is_tried_again_after_the_sanitized_build() {
+    // A child is busy for as long as the second compiler is.
+    let builds = "#build [ $SANITIZED ] && sleep 4 && touch $TMPDIR/built";
+    let waits = "sleep 1.5 & nice -n 19 sh -c \"while kill -0 $! 2> /dev/null; do :; done\"";
+    let source = format!("{builds}\n[ -e ../built ] || {{ {waits}; }}; echo 0");
+    let place = with_stand_in(&[("1.in", ONE_CHECKER), ("a.cpp", &source)]);
+    let command = stress_command("--data 1.in --timeout 1 a.cpp");
+    place.shell(&format!("{BUSY_LOOP}; ({command})")).exits(0);
+}
+
+#[test]
 #[ignore = "takes 14 seconds"]
 fn a_run_that_gets_no_processor_ends_with_an_error() {
     let (ran, _) = beside_a_busy_loop("--timeout 0.2 --json", "chrt -i 0", "while :; do :; done");
