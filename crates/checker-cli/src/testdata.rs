@@ -24,7 +24,7 @@ pub use answers::{compare_given, spelling_notice};
 pub use discover::{Found, discover};
 pub use duplicates::Duplicates;
 pub use input::{Input, content_of, fill, format_error, is_input_file};
-pub use list::Exclusions;
+pub use list::{Exclusions, pattern_for};
 pub use location::{folder_of, real_path};
 pub use order::natural_key;
 pub use place::Placement;

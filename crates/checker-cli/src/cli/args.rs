@@ -118,6 +118,12 @@ impl Exclude {
         Exclusions::new(&self.patterns)
             .map_err(|cause| CliError::new("--exclude".as_ref(), Code::Usage, error(cause)))
     }
+
+    /// Says that `count` entries were skipped. `None` without this option.
+    pub fn summary(&self, count: usize) -> Option<String> {
+        let noun = if count == 1 { "file or folder" } else { "files or folders" };
+        (!self.patterns.is_empty()).then(|| format!("--exclude skipped {count} {noun}"))
+    }
 }
 
 /// What the commands that go through many files share.

@@ -17,7 +17,7 @@ struct Solved {
 }
 
 pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), CliError> {
-    let Found { inputs, notices } = discover(&args.paths, &args.batch.exclude.matcher()?, None);
+    let Found { inputs, notices, .. } = discover(&args.paths, &args.batch.exclude.matcher()?, None);
     report.strict = args.batch.strict;
     let headings = args.paths.len() > 1 || args.paths.iter().any(|path| *path != inputs[0].path);
     let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());

@@ -1,5 +1,6 @@
 //! `checker stress`.
 
+mod archives;
 mod class;
 mod class_folder;
 mod computer;
@@ -12,6 +13,7 @@ mod session;
 mod single;
 mod spare_words;
 mod submissions;
+mod zip;
 
 use std::path::{Path, PathBuf};
 
@@ -33,9 +35,11 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
     pass_on_ctrl_z();
     let mut tests = find_tests(args, &Exclusions::default());
     let submissions = Submissions::chosen_by(args, &tests.inputs, report)?;
+    let mut excluded_tests = None;
     // In a class, the patterns are for hand-ins. A skipped test could let a wrong solution pass.
     if matches!(submissions, Submissions::One(_)) && !args.exclude.patterns.is_empty() {
         tests = find_tests(args, &args.exclude.matcher()?);
+        excluded_tests = Some(tests.excluded);
     }
     let inputs = Inputs::chosen_by(args, tests, report);
     inputs.read_all(report)?;
@@ -52,7 +56,7 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
         _ => None,
     };
     let hidden = hidden_places(args, &submissions, &inputs);
-    let session = Session { args, inputs, computer, hidden };
+    let session = Session { args, inputs, computer, hidden, excluded_tests };
     let result = match &submissions {
         Submissions::One(submission) => single::run(&session, submission, report),
         Submissions::Class(class) => class::run(&session, class, saved, report),

@@ -16,11 +16,14 @@ use crate::error::{CliError, Code};
 use crate::notice::{Notice, Topic};
 use crate::text::{STDIN, is_dash};
 
+#[derive(Default)]
 pub struct Found {
     /// Each once, in natural order.
     pub inputs: Vec<Input>,
     /// About the files that were not read.
     pub notices: Vec<Notice>,
+    /// How many files or folders `--exclude` has skipped.
+    pub excluded: usize,
 }
 
 impl Found {
@@ -76,7 +79,7 @@ pub fn discover(
     inputs.extend(errors.into_iter().map(Input::failed));
     inputs.sort_by_cached_key(|input| natural_key(&input.path));
     notices.sort_by_cached_key(|notice| notice.path.as_deref().map(natural_key));
-    Found { inputs, notices }
+    Found { inputs, notices, excluded: listing.excluded_count() }
 }
 
 /// The folders that cannot be read, or else the named folders that have no inputs.

@@ -13,7 +13,7 @@ use super::location::{name_of, parent_of, real_path};
 use super::name;
 use super::order::natural_key;
 use crate::error::CliError;
-pub use exclusions::Exclusions;
+pub use exclusions::{Exclusions, pattern_for};
 
 #[derive(Default)]
 pub struct Lister {

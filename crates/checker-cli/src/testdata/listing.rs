@@ -68,6 +68,19 @@ impl Listing {
     pub fn searched(&self) -> impl Iterator<Item = (usize, &Visit)> {
         self.visits.iter().enumerate().filter(|(_, visit)| visit.depth.is_some())
     }
+
+    /// Litter is skipped anyway, and a file that the user named is never skipped.
+    pub fn excluded_count(&self) -> usize {
+        let mut skipped = self.excluded.clone();
+        for Visit { folder, named, .. } in &self.visits {
+            let named = named.iter().filter_map(|path| folder.get(path.file_name()?));
+            let litter = folder.contents.entries.iter().filter(|it| name::is_litter(&it.name));
+            for entry in named.chain(litter) {
+                skipped.remove(&entry.id);
+            }
+        }
+        skipped.len()
+    }
 }
 
 impl Folder {

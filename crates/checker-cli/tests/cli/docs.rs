@@ -84,7 +84,15 @@ fn results_become_a_table_in_which_no_name_is_a_formula() {
     let manual = package("../../docs").read("debugging.md");
     let line = manual.lines().find(|line| line.contains("@csv")).unwrap();
     let place = scratch(&[("tests/1.in", ONE_CHECKER), ("=1+1.py", "print(0)"), ("a,\"b.py", "(")]);
-    place.shell(&line.replace("submissions", "--timeout 60 *.py")).exits(0);
-    let results = "\"./=1+1.py\",\"passed\",1\n\"a,\"\"b.py\",\"compile-error\",\n";
+    for file in ["@bo/a.py", "@bo/1.pdf", "@bo/李.pdf", "李/a.py", "李/=2.pdf", "007/a.py"] {
+        place.write(file, "print(0)");
+    }
+    place.shell(&line.replace("submissions", "--timeout 60 *.py @bo 李 007")).exits(0);
+    let results = r#""./007/a.py","passed",1,""
+"./=1+1.py","passed",1,""
+"./@bo/a.py","passed",1,"./@bo/1.pdf, ./@bo/李.pdf"
+"a,""b.py","compile-error",,""
+"李/a.py","passed",1,"李/=2.pdf"
+"#;
     assert_eq!(place.read("results.csv"), results);
 }

@@ -1,5 +1,7 @@
 #[cfg(unix)]
 mod also_here;
+#[cfg(unix)]
+mod archives;
 mod arguments;
 #[cfg(unix)]
 mod building;

@@ -52,12 +52,13 @@ pub fn run(
         }
     }
     report.progress.clear();
+    let excluded = args.exclude.summary(*excluded);
     if report.json {
         // JSON has no total.
         let notice = |message| Notice { topic: Topic::NotJudged, path: None, message };
-        report.notices(excluded.clone().map(notice));
+        report.notices(excluded.map(notice));
     } else {
-        let excluded = excluded.as_ref().map(|words| format!("; {words}"));
+        let excluded = excluded.map(|words| format!("; {words}"));
         report.line(table.total() + &excluded.unwrap_or_default());
         if let Some(SavedReports { folder, count: count @ 1.., .. }) = saved {
             report.line(format_args!("saved {} in {}", counted(count, "report"), shown(folder)));

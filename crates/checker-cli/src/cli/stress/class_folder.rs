@@ -1,15 +1,16 @@
 //! What a folder of solutions holds, as a tree.
 
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::litter::{is_conda_environment, is_made_by_a_tool};
+use super::litter::is_litter;
 use crate::error::{CliError, Code};
 use crate::process::{LANGUAGES, has_source_name, is_program};
 use crate::testdata::name::{self, Kind};
 use crate::testdata::{Exclusions, folder_of, is_input_file, natural_key, real_path};
-use crate::text::shell;
+use crate::text::{shell, shown};
 
 /// A folder without a source file gets the advice for the earliest sort that it holds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +27,7 @@ pub enum Sort {
     ReadmeOrHeader,
     /// Any other file.
     Document,
+    UnpackedZip,
     Litter,
     Folder,
 }
@@ -37,29 +39,40 @@ pub struct Entry {
     pub entries: Vec<Entry>,
     /// The number of source files in it and below it.
     pub sources: usize,
-    /// Why a folder cannot be read.
-    error: Option<CliError>,
+    /// Why a folder cannot be read, or why an archive is not judged.
+    pub error: Option<CliError>,
+    /// For an unpacked zip, where its sources, misnamed sources and archives now lie.
+    pub unpacked: Vec<PathBuf>,
 }
 
 /// Reads entries, and leaves out what the options name.
-pub struct Reader {
-    pub exclusions: Exclusions,
+pub struct Reader<'a> {
+    exclusions: Exclusions,
     /// The real paths of the tests and of the saved reports.
-    pub left_out: HashSet<PathBuf>,
+    left_out: &'a HashSet<PathBuf>,
+    /// The real paths of the files so far, and of the folders that were not opened.
+    pub reached: HashSet<PathBuf>,
     /// How many entries the `exclusions` have skipped so far. Litter does not count.
     pub excluded: usize,
 }
 
-impl Reader {
+impl<'a> Reader<'a> {
+    pub fn new(exclusions: Exclusions, left_out: &'a HashSet<PathBuf>) -> Self {
+        Self { exclusions, left_out, reached: HashSet::new(), excluded: 0 }
+    }
+
     /// The entries of the folder that the user named.
     pub fn open(&mut self, folder: &Path) -> Result<Vec<Entry>, CliError> {
         self.entries(folder, Path::new(""), &[])
     }
 
-    /// Reads a word as an entry of its own folder, so that `class/*` means the same as `class`.
-    pub fn word(&mut self, path: &Path) -> Option<Entry> {
-        let above = Vec::from_iter(path.is_symlink().then(|| real_path(folder_of(path))));
-        self.entry(path, Path::new(""), &above)
+    /// Reads each word as an entry of its own folder, so that `class/*` means the same as `class`.
+    pub fn words(&mut self, words: &[OsString]) -> Vec<Entry> {
+        let read = |path: &Path| {
+            let above = Vec::from_iter(path.is_symlink().then(|| real_path(folder_of(path))));
+            self.entry(path, Path::new(""), &above)
+        };
+        words.iter().map(Path::new).filter_map(read).collect()
     }
 
     /// The `folder` lies at `below` in the class. `above` has the real paths of those on the way.
@@ -83,25 +96,27 @@ impl Reader {
     }
 
     fn entry(&mut self, path: &Path, below: &Path, above: &[PathBuf]) -> Option<Entry> {
-        let name = path.file_name().unwrap_or_default();
-        if self.left_out.contains(&real_path(path)) {
-            return None;
-        }
-        if self.exclusions.matches(below, name, path.is_dir()) {
+        let (name, real) = (path.file_name().unwrap_or_default(), real_path(path));
+        let entry = if self.left_out.contains(&real) {
+            None
+        } else if self.exclusions.matches(below, name, path.is_dir()) {
             self.excluded += usize::from(!name::is_litter(name));
-            return None;
-        }
-        let mut entry = Entry::unopened(path);
-        if entry.sort == Sort::Folder {
-            match self.entries(path, &below.join(name), above) {
-                Ok(entries) => entry.entries = entries,
-                Err(error) => (entry.sort, entry.error) = (Sort::Unreadable, Some(error)),
+            None
+        } else {
+            Some(Entry::unopened(path))
+        };
+        let mut entry = match entry {
+            Some(folder) if folder.sort == Sort::Folder => folder,
+            other => {
+                self.reached.insert(real);
+                return other;
             }
-            entry.sources = entry.entries.iter().map(|inner| inner.sources).sum();
-            if is_conda_environment(path) && !entry.may_hold_a_solution() {
-                (entry.sort, entry.entries) = (Sort::Litter, Vec::new());
-            }
+        };
+        match self.entries(path, &below.join(name), above) {
+            Ok(entries) => entry.entries = entries,
+            Err(error) => (entry.sort, entry.error) = (Sort::Unreadable, Some(error)),
         }
+        entry.sources = entry.entries.iter().map(|inner| inner.sources).sum();
         Some(entry)
     }
 }
@@ -110,7 +125,8 @@ impl Entry {
     pub fn unopened(path: &Path) -> Self {
         let sort = sort_of(path);
         let sources = usize::from(sort == Sort::Source);
-        Self { path: path.into(), sort, entries: Vec::new(), sources, error: None }
+        let (entries, error, unpacked) = Default::default();
+        Self { path: path.into(), sort, entries, sources, error, unpacked }
     }
 
     /// The file itself, or the file of the earliest sort below the folder.
@@ -127,7 +143,7 @@ impl Entry {
     /// Why there is nothing to judge here, and what to do.
     pub fn refusal(&self) -> CliError {
         let file = self.likeliest();
-        if let Some(error) = &file.error {
+        if let Some(error) = if self.may_hold_a_solution() { &file.error } else { &self.error } {
             return error.clone();
         }
         let advice = match (file.sort, self.path.extension()) {
@@ -143,8 +159,7 @@ impl Entry {
         };
         let (entry, message) = match file.sort {
             _ if !self.path.exists() => return CliError::not_a_file(&self.path),
-            Sort::Misnamed => (file, "this name ends in .txt; remove that ending".to_owned()),
-            Sort::Archive => (file, "this is an archive; unpack it first".to_owned()),
+            Sort::Misnamed => (file, advice_for_misnamed(&file.path)),
             Sort::Runnable => {
                 (file, format!("checker builds only {LANGUAGES}; judge this alone, as a command"))
             }
@@ -154,21 +169,44 @@ impl Entry {
     }
 }
 
+fn advice_for_misnamed(file: &Path) -> String {
+    let source = file.with_extension("");
+    if !source.exists() {
+        return "this name ends in .txt; remove that ending".to_owned();
+    }
+    format!(
+        "this name ends in .txt, and {} is another file; \
+         give this one a new name without .txt, or skip it with --exclude",
+        shown(&source)
+    )
+}
+
+/// `None` unless it is named as a source, a misnamed source or an archive.
+pub fn sort_by_name(file: &Path) -> Option<Sort> {
+    let name = file.file_name()?;
+    if has_source_name(file) {
+        Some(Sort::Source)
+    } else if name::kind("".as_ref(), name) == Kind::Archive {
+        Some(Sort::Archive)
+    } else if name::has_extension(name, &["txt"]) && has_source_name(&file.with_extension("")) {
+        Some(Sort::Misnamed)
+    } else {
+        None
+    }
+}
+
 fn sort_of(path: &Path) -> Sort {
     let name = path.file_name().unwrap_or_default();
     let is_readme = name.as_encoded_bytes().to_ascii_lowercase().starts_with(b"readme");
     // On some disks, every file may be run.
     let is_named_as_program = name::has_extension(name, &["", "exe", "out"]);
-    if name::is_litter(name) || is_made_by_a_tool(path) {
+    let is_folder = path.is_dir();
+    if is_litter(path, is_folder, Path::exists) {
         Sort::Litter
-    } else if path.is_dir() {
+    } else if is_folder {
         Sort::Folder
-    } else if has_source_name(path) {
-        Sort::Source
-    } else if name::kind("".as_ref(), name) == Kind::Archive {
-        Sort::Archive
-    } else if name::has_extension(name, &["txt"]) && has_source_name(&path.with_extension("")) {
-        Sort::Misnamed
+    } else if let Some(sort) = sort_by_name(path) {
+        sort
     } else if name::has_extension(name, &["h", "hpp"]) || is_readme {
         Sort::ReadmeOrHeader
     } else if is_input_file(path) {

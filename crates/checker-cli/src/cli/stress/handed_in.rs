@@ -1,5 +1,6 @@
 //! Who gets a line. The place of a file says whose it is, and its name never does.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -7,7 +8,7 @@ use super::class_folder::{Entry, Sort};
 use crate::error::CliError;
 use crate::notice::{Notice, Topic};
 use crate::process::{LANGUAGES, read_source};
-use crate::testdata::{Content, content_of, name};
+use crate::testdata::{Content, content_of, name, natural_key};
 
 /// One line of the table.
 pub struct HandIn {
@@ -19,26 +20,54 @@ pub struct HandIn {
 }
 
 #[derive(Default)]
-pub struct HandedIn {
+pub struct HandedIn<'a> {
+    /// In natural order.
     pub hand_ins: Vec<HandIn>,
     /// About the entries that get no line.
     pub notices: Vec<Notice>,
+    /// Those that lie in no student's folder.
+    unpacked_zips: Vec<&'a Entry>,
 }
 
-impl HandedIn {
+impl<'a> HandedIn<'a> {
+    pub fn of(entries: &'a [Entry]) -> Self {
+        let mut found = Self::default();
+        found.add_all(entries);
+        // If two words lead to one file, the line with the longer list is kept.
+        let order = |line: &HandIn| (natural_key(&line.path), Reverse(line.also_here.len()));
+        found.hand_ins.sort_by_cached_key(order);
+        found.hand_ins.dedup_by(|one, other| one.path == other.path);
+        for zip in std::mem::take(&mut found.unpacked_zips) {
+            found.add_unpacked(zip);
+        }
+        found
+    }
+
     /// Each of these entries is a hand-in, or a folder of several.
-    pub fn add_all(&mut self, entries: &[Entry]) {
-        let neighbours = Neighbours::among(entries);
+    fn add_all(&mut self, entries: &'a [Entry]) {
+        let programs = Programs::among(entries);
         for entry in entries {
             if entry.sources > 1 {
                 self.add_all(&entry.entries);
-            } else if neighbours.is_no_hand_in(entry) {
+            } else if is_no_hand_in(entry, &programs) {
                 self.notices.push(skipped(entry));
-            } else if neighbours.is_unpacked(entry) {
-                self.notices.push(unopened(entry));
+            } else if entry.sort == Sort::UnpackedZip {
+                self.unpacked_zips.push(entry);
             } else {
                 self.add_line(entry);
             }
+        }
+    }
+
+    /// A zip of one source is listed with that source, so the table shows if two zips share it.
+    fn add_unpacked(&mut self, zip: &Entry) {
+        let key = |line: &HandIn| natural_key(&line.path);
+        if let [source] = &zip.unpacked[..]
+            && let Ok(index) = self.hand_ins.binary_search_by_key(&natural_key(source), key)
+        {
+            self.hand_ins[index].also_here.push(zip.path.clone());
+        } else {
+            self.notices.push(skipped(zip));
         }
     }
 
@@ -61,63 +90,40 @@ impl HandedIn {
         if folder.path == line.path {
             return;
         }
-        let neighbours = Neighbours::among(&folder.entries);
-        for entry in folder.entries.iter().filter(|entry| !neighbours.is_no_hand_in(entry)) {
-            // Its folder holds the source, so it is probably where that source came from.
-            let is_copy =
-                folder.sources == 1 && matches!(entry.sort, Sort::Archive | Sort::Misnamed);
+        let programs = Programs::among(&folder.entries);
+        for entry in folder.entries.iter().filter(|entry| !is_no_hand_in(entry, &programs)) {
             if line.path.starts_with(&entry.path) {
                 self.add_rest(entry, line);
-            } else if entry.may_hold_a_solution() && !is_copy {
+            } else if entry.may_hold_a_solution() {
                 self.add_line(entry);
             } else {
                 line.also_here.push(entry.path.clone());
-                self.notices.extend(neighbours.is_unpacked(entry).then(|| unopened(entry)));
             }
         }
     }
 }
 
-/// What the entries of one folder tell about each other.
-#[derive(Default)]
-struct Neighbours {
-    folders: HashSet<PathBuf>,
-    /// Where a compiler would put the programs of the sources, without an extension.
-    programs: HashSet<PathBuf>,
-}
+/// Where a compiler would put the programs of the sources in one folder, without an extension.
+struct Programs(HashSet<PathBuf>);
 
-impl Neighbours {
+impl Programs {
     fn among(entries: &[Entry]) -> Self {
-        let mut neighbours = Self::default();
-        for Entry { path, sort, .. } in entries {
-            if *sort == Sort::Folder {
-                neighbours.folders.insert(path.clone());
-            } else if *sort == Sort::Source {
-                neighbours.programs.extend([path.with_extension(""), path.with_file_name("a")]);
-            }
-        }
-        neighbours
+        let sources = entries.iter().filter(|entry| entry.sort == Sort::Source);
+        let places =
+            |Entry { path, .. }: &Entry| [path.with_extension(""), path.with_file_name("a")];
+        Self(sources.flat_map(places).collect())
     }
 
-    /// The table need not name these.
-    fn is_no_hand_in(&self, entry: &Entry) -> bool {
-        matches!(entry.sort, Sort::Litter | Sort::ReadmeOrHeader) || self.is_compiled(&entry.path)
-    }
-
-    fn is_compiled(&self, file: &Path) -> bool {
+    fn contains(&self, file: &Path) -> bool {
         let has_suffix = name::has_extension(file.as_os_str(), &["class", "exe", "o", "out"]);
         let program = if has_suffix { file.with_extension("") } else { file.to_owned() };
-        self.programs.contains(&program) && matches!(content_of(file), Ok(Content::Binary))
+        self.0.contains(&program) && matches!(content_of(file), Ok(Content::Binary))
     }
+}
 
-    /// Whether it is an archive such as `hw.zip` or `hw.tar.gz`, beside a folder `hw`.
-    fn is_unpacked(&self, entry: &Entry) -> bool {
-        let mut folder = entry.path.with_extension("");
-        if name::has_extension(folder.as_os_str(), &["tar"]) {
-            folder.set_extension("");
-        }
-        entry.sort == Sort::Archive && self.folders.contains(&folder)
-    }
+/// The table need not name these.
+fn is_no_hand_in(entry: &Entry, programs: &Programs) -> bool {
+    matches!(entry.sort, Sort::Litter | Sort::ReadmeOrHeader) || programs.contains(&entry.path)
 }
 
 fn skipped(entry: &Entry) -> Notice {
@@ -125,13 +131,8 @@ fn skipped(entry: &Entry) -> Notice {
     let topic = if entry.path.is_dir() { Topic::NotJudged } else { Topic::SkippedFile };
     let message = match entry.sort {
         Sort::Litter => "this is not judged, because it is hidden, or a tool made it".into(),
+        Sort::UnpackedZip => "this archive is already unpacked".into(),
         _ => format!("this is not judged, because it is not a source file in {LANGUAGES}"),
     };
     Notice::new(topic, &entry.path, message)
-}
-
-fn unopened(archive: &Entry) -> Notice {
-    let message = "this archive was not opened, because a folder has its name; \
-                   if the archive is newer, unpack it again";
-    Notice::new(Topic::NotJudged, &archive.path, message)
 }

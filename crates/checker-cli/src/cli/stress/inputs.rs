@@ -37,7 +37,7 @@ pub enum Inputs {
 /// The tests that `--data` names. Without that option there are none.
 pub fn find_tests(args: &args::Stress, exclusions: &Exclusions) -> Found {
     if args.data.is_empty() {
-        return Found { inputs: Vec::new(), notices: Vec::new() };
+        return Found::default();
     }
     discover(&args.data, exclusions, Some(Placement::default()))
 }

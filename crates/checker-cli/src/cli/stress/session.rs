@@ -21,6 +21,8 @@ pub struct Session<'a> {
     pub inputs: Inputs,
     pub computer: Computer,
     pub hidden: Hidden,
+    /// How many files or folders `--exclude` has skipped among the tests, if it applies to them.
+    pub excluded_tests: Option<usize>,
 }
 
 impl Session<'_> {
@@ -52,7 +54,6 @@ impl Session<'_> {
         if matches!(outcome, Err(_) | Ok(Err(Catch { index: 0, .. }))) {
             solution.run_empty_program(self.setting())?;
         }
-        // A command is not compiled. It is the user's own, so we trust it not to hide any time.
         if let (Ok(Ok(_)), Some(compiled)) = (&outcome, &solution.compiled)
             && trial.judge.log().may_have_been_late
         {
@@ -73,11 +74,14 @@ impl Session<'_> {
             Conclusion::Failed { failure, .. } => (None, Some(&**failure)),
             _ => (Some(Vec::new()), None),
         };
+        let mut last_notes = solution.notes(failure);
+        let excluded = self.excluded_tests.and_then(|count| self.args.exclude.summary(count));
+        last_notes.extend(excluded.map(|words| words + "."));
         Judgement {
             failed_inputs,
             log,
             has_address_sanitizer: failure.is_none() && solution.has_address_sanitizer(),
-            build_notes: solution.notes(failure),
+            last_notes,
             ..self.bare_judgement(submission, conclusion)
         }
     }
@@ -95,7 +99,7 @@ impl Session<'_> {
             conclusion,
             log: RunLog::default(),
             has_address_sanitizer: false,
-            build_notes: Vec::new(),
+            last_notes: Vec::new(),
             is_saved: self.args.save.is_some(),
         }
     }

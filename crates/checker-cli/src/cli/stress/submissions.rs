@@ -1,9 +1,9 @@
 //! Which solutions the words on the command line stand for.
 
-use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::archives::{Archives, unpack_into};
 use super::class_folder::{Entry, Reader, Sort};
 use super::handed_in::{HandIn, HandedIn};
 use super::spare_words;
@@ -12,7 +12,7 @@ use crate::error::{CliError, Code};
 use crate::notice::{Notice, Topic};
 use crate::output::Report;
 use crate::process::{LANGUAGES, has_source_name, is_on_path};
-use crate::testdata::{Input, natural_key, real_path};
+use crate::testdata::{Exclusions, Input, real_path};
 
 /// A source file or a program, and its arguments.
 pub type Submission = Vec<OsString>;
@@ -26,8 +26,8 @@ pub enum Submissions {
 pub struct Class {
     /// In natural order.
     pub hand_ins: Vec<HandIn>,
-    /// How many entries `--exclude` has skipped, in words. `None` without that option.
-    pub excluded: Option<String>,
+    /// How many files or folders `--exclude` has skipped.
+    pub excluded: usize,
 }
 
 impl Submissions {
@@ -40,20 +40,17 @@ impl Submissions {
         let first = Path::new(&words[0]);
         let named = args.data.iter().chain(&args.save).map(PathBuf::as_path);
         let left_out = named.chain(tests.iter().flat_map(Input::files)).map(real_path).collect();
-        let mut reader = Reader { exclusions: args.exclude.matcher()?, left_out, excluded: 0 };
+        let mut reader = Reader::new(args.exclude.matcher()?, &left_out);
         if words.len() == 1 && first.is_dir() {
             let entries = reader.open(first)?;
-            return Self::class(args, &entries, reader.excluded, report);
+            return Self::class(args, entries, reader, report);
         }
-        let mut read = |words: &[OsString]| {
-            Vec::from_iter(words.iter().filter_map(|word| reader.word(word.as_ref())))
-        };
         if !is_source(first) && is_on_path(first) {
-            let arguments = read(args.solutions.get(1..).unwrap_or_default());
+            let arguments = reader.words(args.solutions.get(1..).unwrap_or_default());
             spare_words::check_command(args, &arguments)?;
             return Ok(Self::One(words));
         }
-        let mut entries = read(&args.solutions);
+        let mut entries = reader.words(&args.solutions);
         if words.len() > 1 {
             spare_words::check_files(args, &entries)?;
         }
@@ -62,40 +59,36 @@ impl Submissions {
         if stands_alone && !is_source(first) {
             return Ok(Self::One(words));
         }
-        entries.extend(read(&args.after_dashes));
-        let others = || entries.iter().filter(|entry| entry.path != first);
-        if stands_alone && others().all(|entry| entry.sources == 0) {
-            for argument in others().filter(|entry| entry.path.exists()) {
+        if stands_alone {
+            // Nothing is excluded yet, because for one solution the patterns would skip tests.
+            let mut others = Reader::new(Exclusions::default(), &left_out).words(&words[1..]);
+            others.retain(|entry| entry.path != first);
+            if others.iter().all(|entry| entry.sources == 0) {
                 let message = "this is only an argument of the solution; give tests with --data";
-                report.notices([Notice::new(Topic::NotJudged, &argument.path, message)]);
+                let files = others.iter().filter(|entry| entry.path.exists());
+                report
+                    .notices(files.map(|file| Notice::new(Topic::NotJudged, &file.path, message)));
+                return Ok(Self::One(words));
             }
-            return Ok(Self::One(words));
         }
-        Self::class(args, &entries, reader.excluded, report)
+        entries.extend(reader.words(&args.after_dashes));
+        Self::class(args, entries, reader, report)
     }
 
     fn class(
         args: &args::Stress,
-        entries: &[Entry],
-        excluded: usize,
+        mut entries: Vec<Entry>,
+        Reader { reached, excluded, .. }: Reader<'_>,
         report: &mut Report,
     ) -> Result<Self, CliError> {
-        let mut found = HandedIn::default();
-        found.add_all(entries);
-        let HandedIn { mut hand_ins, notices } = found;
+        Archives::new(reached).examine(&mut entries, Path::new(""));
+        let HandedIn { hand_ins, notices, .. } = HandedIn::of(&entries);
         report.notices(notices);
-        let noun = if excluded == 1 { "file or folder" } else { "files or folders" };
-        let excluded = (!args.exclude.patterns.is_empty())
-            .then(|| format!("--exclude skipped {excluded} {noun}"));
         if hand_ins.is_empty() {
             let mut message = format!("there are no source files in {LANGUAGES} to judge");
-            message.extend(excluded.map(|words| format!("; {words}")));
+            message.extend(args.exclude.summary(excluded).map(|words| format!("; {words}")));
             return Err(CliError::new(args.words()[0].as_ref(), Code::Usage, message));
         }
-        // If two words lead to one file, the line with the longer list is kept.
-        hand_ins
-            .sort_by_cached_key(|line| (natural_key(&line.path), Reverse(line.also_here.len())));
-        hand_ins.dedup_by(|one, other| one.path == other.path);
         Ok(Self::Class(Class { hand_ins, excluded }))
     }
 }
@@ -114,11 +107,16 @@ pub fn is_source(path: &Path) -> bool {
     has_source_name(path) && (path.is_file() || !is_on_path(path))
 }
 
-/// Refuses a file that is neither a source file nor a program, with the advice that a class gets.
+/// Refuses an archive or a misnamed source, which could otherwise be taken for a program.
 pub fn refuse_if_no_program(path: &Path) -> Result<(), CliError> {
     let entry = Entry::unopened(path);
-    if path.is_file() && matches!(entry.sort, Sort::Archive | Sort::Misnamed) {
-        return Err(entry.refusal());
+    match entry.sort {
+        Sort::Misnamed if path.is_file() => Err(entry.refusal()),
+        Sort::Archive if path.is_file() => {
+            let advice = unpack_into(&Archives::default().new_folder(path));
+            let message = format!("this is an archive; {advice}, and judge that folder");
+            Err(CliError::new(path, Code::Usage, message))
+        }
+        _ => Ok(()),
     }
-    Ok(())
 }

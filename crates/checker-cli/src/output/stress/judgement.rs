@@ -20,7 +20,8 @@ pub struct Judgement {
     pub log: RunLog,
     /// This is looked at only after a pass.
     pub has_address_sanitizer: bool,
-    pub build_notes: Vec<String>,
+    /// Sentences about the build, and about the tests that were skipped.
+    pub last_notes: Vec<String>,
     /// Whether the user asked for the failing input.
     pub is_saved: bool,
 }
@@ -59,7 +60,7 @@ impl Judgement {
             Conclusion::Failed { failure, .. } => failure::notes(failure),
             Conclusion::NotRun(error) => vec![error.message.clone()],
         };
-        notes.extend_from_slice(&self.build_notes);
+        notes.extend_from_slice(&self.last_notes);
         notes
     }
 

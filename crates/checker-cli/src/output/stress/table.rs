@@ -173,7 +173,7 @@ fn short_cause(judgement: &Judgement) -> String {
         Conclusion::Passed(pass) => judgement
             .sanitizers_gap(&pass.sanitizers)
             .into_iter()
-            .chain(judgement.build_notes.clone())
+            .chain(judgement.last_notes.clone())
             .collect(),
         Conclusion::Failed { failure, .. } if failure.diagnosis.causes.is_empty() => {
             vec![failure.example.symptom.to_string()]

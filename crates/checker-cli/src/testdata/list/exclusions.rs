@@ -34,3 +34,20 @@ impl Exclusions {
             .is_some_and(|patterns| patterns.matched(below.join(name), is_folder).is_ignore())
     }
 }
+
+/// The pattern that skips only the entry at this `place` below a named folder.
+pub fn pattern_for(place: &Path) -> String {
+    let mut pattern = String::new();
+    for name in place {
+        pattern.push('/');
+        for chunk in name.as_encoded_bytes().utf8_chunks() {
+            for character in chunk.valid().chars() {
+                pattern.extend(r"\*?[]{}".contains(character).then_some('\\'));
+                pattern.push(character);
+            }
+            // A pattern is text, so it needs a wildcard for any other byte.
+            pattern += &"?".repeat(chunk.invalid().len());
+        }
+    }
+    pattern
+}

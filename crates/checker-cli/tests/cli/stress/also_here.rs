@@ -8,10 +8,10 @@ use super::hand_ins::class;
 use super::stand_in::{RIGHT, stress, stress_command, with_stand_in};
 use crate::harness::*;
 
-const OPTIONS: &str = "--data 1.in --timeout 60 --no-sanitizers";
+pub const OPTIONS: &str = "--data 1.in --timeout 60 --no-sanitizers";
 
 /// Each line, with the paths that are listed with it. All paths are given from the class's folder.
-fn table(ran: &Ran) -> BTreeMap<String, Vec<String>> {
+pub fn table(ran: &Ran) -> BTreeMap<String, Vec<String>> {
     let path = |value: &serde_json::Value| value.as_str().unwrap()["d/".len()..].to_owned();
     let line = |object: &serde_json::Value| {
         let listed = object["also_here"].as_array().unwrap_or_else(|| panic!("{ran}"));
@@ -77,14 +77,6 @@ fn each_archive_below_a_wrapper_gets_a_line() {
 }
 
 #[test]
-fn an_archive_that_was_unpacked_in_place_is_only_listed() {
-    let files = ["ana/a.cpp", "ana/a.cpp.txt", "ana/hw.zip", "bo/hw.zip", "bo/src/a.cpp"];
-    let expected =
-        json!({ "ana/a.cpp": ["ana/a.cpp.txt", "ana/hw.zip"], "bo/src/a.cpp": ["bo/hw.zip"] });
-    assert_table(&files, 0, expected);
-}
-
-#[test]
 fn the_line_of_an_archive_makes_no_error_of_the_rest_of_the_folder() {
     let files = ["ana/a.cpp", "ana/essay.pdf", "ana/old/1.zip", "ana/old/notes.pdf", "bo/a.js"];
     let expected = json!({
@@ -103,14 +95,6 @@ fn a_source_that_is_named_twice_keeps_its_list() {
 }
 
 #[test]
-fn an_archive_beside_a_folder_of_its_name_is_said_to_be_unopened() {
-    for files in [["ana.zip", "ana/a.cpp"], ["ana/hw.zip", "ana/hw/a.cpp"]] {
-        let ran = stress(&class(&files), &format!("{OPTIONS} d"));
-        ran.has_notice(0, ".zip: notice: this archive was not opened");
-    }
-}
-
-#[test]
 fn exclude_never_skips_a_test_of_several_solutions() {
     let place = with_stand_in(&[("d/a.cpp", "echo 0"), ("d/a.txt", "text"), ("t/2.txt", SAMPLE)]);
     let options = "--data t --exclude '*.txt' --timeout 60 --budget 0.1";
@@ -125,6 +109,41 @@ fn exclude_never_skips_a_test_of_several_solutions() {
     }
     let alone = stress(&place, &format!("d/a.cpp {options}"));
     assert!(alone.exits(0).contains("right on 1 input\n"), "{alone}");
+}
+
+#[test]
+fn an_excluded_source_never_makes_one_solution_of_several() {
+    let files = [("no.cpp", "echo 0"), ("d/a.cpp", RIGHT), ("t/1.in", ONE_CHECKER)];
+    let place = with_stand_in(&[&files[..], &[("t/2.txt", SAMPLE)]].concat());
+    let options = "--data t --exclude '*.txt' --exclude a.cpp --timeout 60 --budget 0.1";
+    for words in ["-- no.cpp d/a.cpp", "no.cpp -- d/a.cpp", "no.cpp d/a.cpp", "-- no.cpp d"] {
+        let ran = stress(&place, &format!("{options} {words}"));
+        assert!(ran.code != Some(0) && ran.stdout.contains(" 1/2 "), "{words}: {ran}");
+    }
+}
+
+#[test]
+fn the_result_of_one_solution_counts_what_exclude_has_skipped() {
+    let tests = [("t/1.in", ONE_CHECKER), ("t/2.txt", SAMPLE), ("t/.3.txt", SAMPLE)];
+    let place = with_stand_in(&[&tests[..], &[("d/no.cpp", "echo 0")]].concat());
+    let run = |options: &str| stress(&place, &format!("--timeout 60 --budget 0.1 {options} d/*"));
+    let note = "--exclude skipped 1 file or folder.";
+    assert!(run("--data t --exclude '*.txt'").exits(0).contains(note));
+    assert!(run("--data t --exclude 1.in").exits(1).contains(note));
+    assert_eq!(
+        run("--data t --exclude '*.txt' --json --no-sanitizers").json()[0]["notes"],
+        json!([note])
+    );
+    assert!(run("--data t --data t/2.txt --exclude '*.txt'").exits(1).contains("skipped 0 files"));
+    assert!(!run("--data t/1.in").exits(0).contains("--exclude"));
+}
+
+#[test]
+fn a_student_s_environment_is_named_whatever_it_holds() {
+    for mark in ["late/bo/conda-meta/", "late/bo/pyvenv.cfg"] {
+        let files = [mark, "late/bo/Main.kt", "late/ana/a.cpp"];
+        assert_table(&files, 0, json!({ "late/ana/a.cpp": ["late/bo"] }));
+    }
 }
 
 #[test]
@@ -183,15 +202,9 @@ fn every_file_of_a_random_class_is_named() {
         };
         for file in files.iter().filter(|file| !file.ends_with(".h") && !file.ends_with('~')) {
             let is_in_table = named.contains(file) || named.iter().any(|it| stands_for(it, file));
-            let has_notice = ran.stderr.contains(&format!("d/{file}: notice: this archive"));
-            assert!(is_in_table || has_notice, "{file} of {files:?}");
-
-            let folder = file.rsplit_once('/').map_or("", |(folder, _)| folder);
-            let sources = files.iter().filter(|it| is_below(it, folder) && it.ends_with(".cpp"));
-            let is_with_its_source = !file.ends_with(".cpp") && sources.count() == 1;
-            if may_be_solution(file) && !has_notice {
-                assert_eq!(lines.contains_key(file), !is_with_its_source, "{file} of {files:?}");
-            }
+            assert!(is_in_table, "{file} of {files:?}");
+            // These zips are damaged, so each needs a line.
+            assert!(!may_be_solution(file) || lines.contains_key(file), "{file} of {files:?}");
         }
     }
 }

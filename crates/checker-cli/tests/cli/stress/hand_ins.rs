@@ -97,7 +97,7 @@ fn a_name_never_says_whose_a_file_is() {
 
 #[test]
 fn a_folder_with_one_source_is_one_student() {
-    let rest = ["ana/essay.pdf", "ana/build/", "ana/1.in", "bo/docs/essay.pdf", "cy/code.zip"];
+    let rest = ["ana/essay.pdf", "ana/build/", "ana/1.in", "bo/docs/essay.pdf", "cy/code.js"];
     let sources = ["ana/main.cpp", "bo/src/a.cpp", "cy/hw/a.cpp"];
     assert_lines(&[&sources[..], &rest].concat(), "", &sources);
 }
@@ -113,7 +113,7 @@ fn a_folder_with_several_sources_is_opened() {
 #[test]
 fn a_few_files_are_known_by_what_they_are() {
     let sources = ["ana.cpp", "bo/a.cpp", "cy/a.cpp"];
-    let known = ["README.md", "util.h", "ana*", "ana.exe*", "a.out*", "bo.zip", "cy.tar.gz"];
+    let known = ["README.md", "util.h", "ana*", "ana.exe*", "a.out*"];
     assert_lines(&[&sources[..], &known].concat(), "", &sources);
     let lonely = ["a.out*", "bo/a.cpp", "cy*", "cy.zip"];
     assert_lines(&lonely, "", &["a.out", "bo/a.cpp", "cy", "cy.zip"]);
@@ -160,13 +160,20 @@ fn the_files_of_windows_and_python_s_cache_are_litter() {
 }
 
 #[test]
-fn a_conda_environment_is_litter() {
+fn the_folders_that_conda_fills_with_sources_are_litter() {
     let made = ["conda-meta/history", "bin/tool.py", "lib/os.py", "ssl/cert.pem", "share/1.gz"];
     // `bo` has made an environment of his own folder.
     let made = ["env", "ana/env", "bo"].map(|folder| made.map(|file| format!("{folder}/{file}")));
     let sources = ["ana/a.cpp", "bo/src/a.cpp"];
     let files = Vec::from_iter(made.iter().flatten().map(String::as_str).chain(sources));
-    assert_lines(&files, "", &sources);
+    assert_lines(&files, "", &[sources[0], sources[1], "env"]);
+}
+
+#[test]
+fn virtualenv_may_put_its_folders_below_local_or_usr() {
+    let made = ["ana/env/pyvenv.cfg", "ana/env/local/lib/pip.py", "ana/env/usr/lib/pip.py"];
+    let sources = ["ana/a.cpp", "bo/local/a.cpp"];
+    assert_lines(&[&sources[..], &made].concat(), "", &sources);
 }
 
 #[test]
@@ -222,12 +229,10 @@ fn each_entry_of_a_random_class_has_a_line_or_is_an_exception() {
         let place = class(&Vec::from_iter(files.iter().map(String::as_str)));
         let found = lines(&place, "d");
         assert_eq!(lines(&place, "d/*"), found, "{files:?}");
-        let has = |start: &str| files.iter().any(|file| file.starts_with(start));
         for file in &files {
             let entry = file.split(['/', '*']).next().unwrap();
             let is_exception = match entry.split_once('.') {
                 Some((_, "md" | "h")) => true,
-                Some((name, "zip")) => has(&format!("{name}/")),
                 Some(("a", "exe")) => {
                     files.iter().any(|file| file.ends_with(".cpp") && !file.contains('/'))
                 }
