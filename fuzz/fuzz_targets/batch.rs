@@ -1,10 +1,10 @@
-//! Batches of distinct boards, of any length and in each width, against the one-board searches.
+//! Batches of distinct boards, of any length, against the one-board searches.
 
 #![no_main]
 
 use std::collections::HashSet;
 
-use checker_core::{Board, Cell, Width};
+use checker_core::{Board, Cell, Width, count_moves_batch};
 use checker_fuzz::{Recipe, assert_same, plain_checkers};
 use libfuzzer_sys::fuzz_target;
 
@@ -28,16 +28,20 @@ fuzz_target!(|input: (u16, u8, u64, Recipe, Vec<Recipe>)| {
         walks[walk] = from ^ Cell::from_index(random.usize(..Cell::COUNT)).unwrap().into();
     }
     let one_at_a_time = Vec::from_iter(boards.iter().map(|board| board.count_moves()));
-    for width in Width::ALL {
+    let check = |name: &str, search: &dyn Fn(&mut [u16])| {
         let mut counts = vec![u16::MAX; length];
-        width.count_moves(&boards, &mut counts);
+        search(&mut counts);
         // The reference is slow, so it is asked only to say which of our searches is wrong.
         if let Some(index) = (0..length).find(|&index| counts[index] != one_at_a_time[index]) {
             let board = boards[index];
             let expected = checker_reference::count_moves(&plain_checkers(board));
             assert_same("`count_moves`", board, expected, one_at_a_time[index].into());
-            let what = format_args!("`{width:?}`, at index {index} of {length},");
+            let what = format_args!("`{name}`, at index {index} of {length},");
             assert_same(what, board, expected, counts[index].into());
         }
+    };
+    check("count_moves_batch", &|counts| count_moves_batch(&boards, counts));
+    for width in Width::ALL {
+        check(&format!("{width:?}"), &|counts| width.count_moves(&boards, counts));
     }
 });

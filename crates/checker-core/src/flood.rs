@@ -15,7 +15,7 @@ pub(crate) const fn jump(near: usize, far: usize) -> usize {
 pub(crate) type Scratch<L> = [L; MAX_JUMPS];
 
 /// Grows `reach` from each lane's origin to every cell that it can jump to. In `empty`, each
-/// lane's mover must already be lifted.
+/// lane's mover must already be lifted. With one origin for all lanes, many of them would idle.
 ///
 /// ```text
 /// open[a, b] = the pivot of a and b holds a checker, and all else from a to b is empty

@@ -17,7 +17,7 @@ use crate::cause_kind::CauseKind;
 use crate::judge::{Counterexample, Judge, Verdict};
 use crate::solution::Halt;
 pub(crate) use behaviour::path_explosion::path_explosion;
-use behaviour::stale_state::Independence;
+use behaviour::stale_state::Dependence;
 use behaviour::{exception, hang, other_crash, output_form, stale_state};
 pub use cause::{Cause, Diagnosis};
 use model_search::ModelSearch;
@@ -30,6 +30,9 @@ const END_OF_MODEL_SEARCH: f64 = 0.9;
 const FEW_RUNS: usize = 40;
 
 const OUT_OF_TIME: &str = "The search for a cause ran out of time. Raise --budget to give it more.";
+const NOTHING_FOUND: &str = "The search for a cause found nothing, although it had enough time.";
+const BAD_EXIT_CODE: &str = "Its answers to this input are right, but a judge also demands the \
+                             exit code 0. Check what main returns.";
 
 pub(crate) fn diagnose(
     judge: &Judge<'_>,
@@ -38,6 +41,7 @@ pub(crate) fn diagnose(
 ) -> Result<Diagnosis, Halt> {
     let (mut prober, mut diagnosis) = (Prober::new(judge, budget), Diagnosis::default());
     let has_crashed = example.verdict() == Verdict::Crash;
+    let is_wrong = example.verdict() == Verdict::WrongAnswer;
     let report = if has_crashed { judge.report_in(&example.run) } else { None };
     let form = if report.is_none() { output_form::examine(&prober, example)? } else { None };
     let stop = report.map(Cause::sanitizer).or(exception::find(example, judge.solution.source()));
@@ -46,14 +50,13 @@ pub(crate) fn diagnose(
     diagnosis.causes.extend(if misreads { form } else { stop.or(form) });
     if diagnosis.causes.is_empty() {
         diagnosis.causes.extend(hang::examine(judge, example)?);
-        diagnosis.notes.extend(exception::exit_code_note(example));
+        if example.run.has_only_a_bad_exit_code(&example.cases) {
+            diagnosis.notes.push(BAD_EXIT_CODE.to_owned());
+        }
     }
     diagnosis.notes.extend(hang::place(judge, example)?);
     // An answer means something only if the solution reads its input and prints in the right form.
-    if example.verdict() == Verdict::WrongAnswer
-        && diagnosis.causes.is_empty()
-        && judge.log().may_have_read_input
-    {
+    if is_wrong && diagnosis.causes.is_empty() && judge.log().may_have_read_input {
         examine_answers(&mut prober, example, &mut diagnosis)?;
     }
     if !has_crashed {
@@ -61,6 +64,8 @@ pub(crate) fn diagnose(
     }
     if diagnosis.causes.is_empty() && budget.up_to(END_OF_SAMPLE).is_spent() {
         diagnosis.notes.push(OUT_OF_TIME.to_owned());
+    } else if is_wrong && diagnosis.causes.is_empty() && diagnosis.notes.is_empty() {
+        diagnosis.notes.push(NOTHING_FOUND.to_owned());
     }
     Ok(diagnosis)
 }
@@ -71,16 +76,16 @@ fn examine_answers(
     diagnosis: &mut Diagnosis,
 ) -> Result<(), Halt> {
     match stale_state::examine(prober, example)? {
-        Independence::Holds => {}
-        Independence::Broken(cause) => {
+        None => {}
+        Some(Dependence::KeepsData(cause)) => {
             diagnosis.causes.push(cause);
             prober.cases_at_once = 1;
         }
-        Independence::Misreads(cause) => {
+        Some(Dependence::Misreads(cause)) => {
             diagnosis.causes.push(cause);
             return Ok(());
         }
-        Independence::Erratic => {
+        Some(Dependence::Erratic) => {
             diagnosis.notes.push("It gave different answers in two runs on one input.".into());
             return Ok(());
         }

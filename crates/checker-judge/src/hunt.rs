@@ -43,17 +43,22 @@ impl<'a> Hunt<'a> {
     }
 
     pub fn first_failure(&mut self) -> Result<Option<Catch>, Halt> {
-        let (machine, count, mut start) = (self.judge.machine, self.count, 0);
-        let mut is_parallel = count > 1 && machine.threads() > 1;
+        let (machine, timeout, count) = (self.judge.machine, self.judge.timeout, self.count);
+        let (mut start, mut is_parallel) = (0, count > 1 && machine.threads() > 1);
         loop {
             let done = AtomicUsize::new(start);
             let probe = |index| {
                 if self.judge.log().failed_to_start {
                     return None;
                 }
-                let found = self.first_run(index);
+                let cases = self.inputs.cases(index);
+                let outcome = cases.and_then(|cases| self.judge.outcome(&cases, timeout));
                 machine.show_inputs_done(done.fetch_add(1, Relaxed) + 1, count);
-                found.transpose()
+                match outcome {
+                    Ok(Outcome::Right) => None,
+                    Ok(Outcome::MaybeLate) if self.judge.log().may_have_been_late => None,
+                    needs_second_run => Some(needs_second_run),
+                }
             };
             let found = if is_parallel {
                 find_first(machine, start..count, probe)
@@ -72,7 +77,7 @@ impl<'a> Hunt<'a> {
                 // Its time was not known. Only the second run counts.
                 Ok(_) => {
                     start = index + 1;
-                    match self.judge.try_input(&self.inputs.cases(index)?, self.judge.timeout)? {
+                    match self.judge.try_input(&self.inputs.cases(index)?, timeout)? {
                         Some(second) => second,
                         None => continue,
                     }
@@ -80,7 +85,7 @@ impl<'a> Hunt<'a> {
             };
             let timed_out = first.verdict() == Verdict::TimeOut;
             // Even processor time grows when two runs share a core, so the input runs again alone.
-            let limit = if timed_out { OVERTIME * self.judge.timeout } else { self.judge.timeout };
+            let limit = if timed_out { OVERTIME * timeout } else { timeout };
             let failure = match self.judge.try_input(&first.cases, limit)? {
                 // A crash near the time limit may come just too late the second time.
                 Some(again) if !timed_out && again.verdict() == Verdict::TimeOut => {
@@ -96,14 +101,5 @@ impl<'a> Hunt<'a> {
             };
             return Ok(Some(Catch { index, failure }));
         }
-    }
-
-    /// `None` if the input needs no second run.
-    fn first_run(&self, index: usize) -> Result<Option<Outcome>, Halt> {
-        Ok(match self.judge.outcome(&self.inputs.cases(index)?, self.judge.timeout)? {
-            Outcome::Right => None,
-            Outcome::MaybeLate if self.judge.log().may_have_been_late => None,
-            outcome => Some(outcome),
-        })
     }
 }

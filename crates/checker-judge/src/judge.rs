@@ -35,7 +35,8 @@ pub struct RunLog {
     /// In real time.
     pub fastest: Option<Duration>,
     pub slowest: Duration,
-    pub clean_runs: usize,
+    /// The sanitized runs that came to the end of the program.
+    pub(crate) finished_runs: usize,
     pub time_outs: usize,
     pub peak_memory: Option<u64>,
     /// Whether a run that we took as right may have passed the time limit, with hidden time.
@@ -162,7 +163,7 @@ impl<'a> Judge<'a> {
     pub(crate) fn outcome(&self, cases: &[Case], time_limit: Duration) -> Result<Outcome, Halt> {
         let run = self.run(cases, time_limit)?;
         let symptom = if self.only_sanitizers {
-            self.sanitizer_symptom(&run)
+            self.sanitizer_symptom(cases, &run)
         } else {
             self.symptom(cases, &run, time_limit)
         };
@@ -201,11 +202,12 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn sanitizer_symptom(&self, run: &Run) -> Option<Symptom> {
+    fn sanitizer_symptom(&self, cases: &[Case], run: &Run) -> Option<Symptom> {
         let (report, mut log) = (self.report_in(run), self.log.lock().unwrap());
         if report.as_ref().is_some_and(SanitizerReport::is_stack_overflow) {
             return None;
         }
+        log.finished_runs += usize::from(run.ended_well() || run.has_only_a_bad_exit_code(cases));
         log.failed_to_start |= report.is_none() && run.left_input_unread && !run.ended_well();
         report.map(Symptom::Sanitizer)
     }
@@ -226,7 +228,6 @@ impl<'a> Judge<'a> {
         let run = self.solution.run(input, time_limit)?;
         let mut log = self.log.lock().unwrap();
         log.may_have_read_input |= !run.left_input_unread;
-        log.clean_runs += usize::from(run.ended_well());
         log.time_outs += usize::from(run.ending == Ending::TimedOut);
         if matches!(run.ending, Ending::Finished | Ending::Crashed(_)) {
             log.fastest = Some(log.fastest.unwrap_or(Duration::MAX).min(run.real_time));

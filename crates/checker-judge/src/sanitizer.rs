@@ -3,6 +3,7 @@
 use crate::source_file::SourceFile;
 use crate::text::excerpt;
 
+const DETAILS: [&str; 4] = ["READ of ", "WRITE of ", " is located ", "<== Memory access"];
 /// One line is about the access, and up to four are about the variables near its address. Any of
 /// those may be the array that was overrun.
 const MOST_DETAILS: usize = 5;
@@ -39,11 +40,7 @@ impl SanitizerReport {
         let place_in = |line: &&str| source.as_ref()?.place_in(line);
         let frame = frames().find(|line| place_in(line).is_some());
         let place = place_in(&report[0]).or_else(|| place_in(frame?));
-        let is_detail = |line: &&&str| {
-            line.starts_with("READ of")
-                || line.starts_with("WRITE of")
-                || line.contains(" is located ")
-        };
+        let is_detail = |line: &&&str| DETAILS.iter().any(|words| line.contains(words));
         let first_report = report.iter().take_while(|line| !line.starts_with("SUMMARY: "));
         let details = first_report.filter(is_detail).take(MOST_DETAILS);
         let shown = assertion.iter().chain(&report[..1]).chain(details).chain(frame);

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::cases::{Case, solve};
+use crate::compare::Comparison;
 use crate::source_file::SourceFile;
 
 /// Something that answers inputs: a process, or a function in a test.
@@ -101,5 +103,11 @@ pub struct Crash {
 impl Run {
     pub fn ended_well(&self) -> bool {
         self.ending == Ending::Finished
+    }
+
+    /// A C program with `void main()` gives the right answers, and then ends with any code.
+    pub(crate) fn has_only_a_bad_exit_code(&self, cases: &[Case]) -> bool {
+        matches!(self.ending, Ending::Crashed(Crash { exit_status: Some(_), .. }))
+            && Comparison::of(&self.output, &solve(cases)).is_ok_and(|found| found.agrees())
     }
 }

@@ -51,7 +51,7 @@ impl Trial<'_> {
                 if log.failed_to_start {
                     SanitizedRuns::Impossible
                 } else {
-                    SanitizedRuns::Tried { inputs, finished: log.clean_runs }
+                    SanitizedRuns::Tried { inputs, finished: log.finished_runs }
                 }
             }
         };

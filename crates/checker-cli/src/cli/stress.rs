@@ -4,15 +4,15 @@ mod archives;
 mod class;
 mod class_folder;
 mod computer;
-mod handed_in;
 mod inputs;
 mod litter;
 mod repeat;
+mod roster;
 mod saved_reports;
+mod selection;
 mod session;
 mod single;
 mod spare_words;
-mod submissions;
 mod zip;
 
 use std::path::{Path, PathBuf};
@@ -28,16 +28,16 @@ use crate::testdata::{Exclusions, Input, folder_of};
 use computer::Computer;
 use inputs::{Inputs, find_tests};
 use saved_reports::SavedReports;
+use selection::Selection;
 use session::Session;
-use submissions::Submissions;
 
 pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
     pass_on_ctrl_z();
     let mut tests = find_tests(args, &Exclusions::default());
-    let submissions = Submissions::chosen_by(args, &tests.inputs, report)?;
+    let selection = Selection::chosen_by(args, &tests.inputs, report)?;
     let mut excluded_tests = None;
     // In a class, the patterns are for hand-ins. A skipped test could let a wrong solution pass.
-    if matches!(submissions, Submissions::One(_)) && !args.exclude.patterns.is_empty() {
+    if matches!(selection, Selection::One(_)) && !args.exclude.patterns.is_empty() {
         tests = find_tests(args, &args.exclude.matcher()?);
         excluded_tests = Some(tests.excluded);
     }
@@ -48,18 +48,18 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
     let computer = Computer {
         threads: Threads::new(args.jobs.jobs),
         progress: report.progress.clone(),
-        shows_steps: matches!(submissions, Submissions::One(_)),
+        shows_steps: matches!(selection, Selection::One(_)),
     };
     // Only a folder that exists can be hidden, so it is made first.
-    let saved = match (&submissions, &args.save) {
-        (Submissions::Class(_), Some(folder)) => Some(SavedReports::new(folder, args)?),
+    let saved = match (&selection, &args.save) {
+        (Selection::Class(_), Some(folder)) => Some(SavedReports::new(folder, args)?),
         _ => None,
     };
-    let hidden = hidden_places(args, &submissions, &inputs);
+    let hidden = hidden_places(args, &selection, &inputs);
     let session = Session { args, inputs, computer, hidden, excluded_tests };
-    let result = match &submissions {
-        Submissions::One(submission) => single::run(&session, submission, report),
-        Submissions::Class(class) => class::run(&session, class, saved, report),
+    let result = match &selection {
+        Selection::One(words) => single::run(&session, words, report),
+        Selection::Class(class) => class::run(&session, class, saved, report),
     };
     if interrupt::has_arrived() {
         let seed = seed_in_brackets(session.inputs.seed());
@@ -70,15 +70,15 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
 }
 
 /// The tests, the solutions, their folders, and the saved reports.
-fn hidden_places(args: &args::Stress, submissions: &Submissions, inputs: &Inputs) -> Hidden {
+fn hidden_places(args: &args::Stress, selection: &Selection, inputs: &Inputs) -> Hidden {
     let mut paths = args.data.clone();
     paths.extend(inputs.files().iter().flat_map(Input::files).map(Path::to_owned));
-    let solutions: Vec<&Path> = match submissions {
-        Submissions::One(words) => vec![words[0].as_ref()],
-        Submissions::Class(class) => {
+    let solutions: Vec<&Path> = match selection {
+        Selection::One(words) => vec![words[0].as_ref()],
+        Selection::Class(class) => {
             paths.extend(args.words().into_iter().map(PathBuf::from));
             paths.extend(args.save.clone());
-            class.hand_ins.iter().map(|hand_in| &*hand_in.path).collect()
+            class.lines.iter().map(|line| &*line.path).collect()
         }
     };
     for solution in solutions {

@@ -19,7 +19,7 @@ impl Judgement {
     pub fn tell(&self, report: &mut Report) {
         report.progress.clear();
         if report.json {
-            report.json_line(json::object(self, None));
+            report.json_line(json::of_one_solution(self));
         } else {
             match &self.conclusion {
                 Conclusion::Passed(_) => self.tell_pass(report),

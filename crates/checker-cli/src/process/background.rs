@@ -1,4 +1,4 @@
-//! A process that is held to its limits by a thread of its own, while we do other work.
+//! A process that is held to its limits by its own thread, as a compiler is while we judge.
 
 use std::io;
 use std::sync::Arc;

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::testdata::{folder_of, name};
 use crate::text::{counted, excerpt, shown};
 
 const LINES_SHOWN: usize = 40;
@@ -47,8 +48,14 @@ pub fn has_too_large_globals(messages: &str) -> bool {
     messages.contains("relocation truncated to fit") || messages.contains("PC32 out of range")
 }
 
-/// A sentence, if the `messages` miss a header or a module that lies beside the `source`.
+/// A sentence, if the `messages` miss a header, a module or a class that may lie beside the `source`.
 pub fn missing_neighbour(messages: &str, source: &Path) -> Option<String> {
+    // A Java class need not have the name of its file.
+    if messages.contains("error: cannot find symbol") {
+        let mut names = folder_of(source).read_dir().ok()?.flatten().map(|file| file.file_name());
+        names.find(|it| name::has_extension(it, &["java"]) && !source.ends_with(it))?;
+        return Some("A judge gets only one file, so it cannot use the other Java files.".into());
+    }
     let mut files =
         messages.lines().filter_map(missing_file).map(|file| source.with_file_name(file));
     let file = files.find(|file| file.is_file() && file != source)?;

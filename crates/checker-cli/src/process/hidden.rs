@@ -1,7 +1,7 @@
 //! The places that a submission must not read, and the list of all that it may read.
 //!
 //! Landlock can only allow a path with all that is below it. So we walk down to each hidden place,
-//! and allow the other entries on the way.
+//! and allow the other entries on the way. A list of all that a language needs would be fragile.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,4 @@
-//! How a judge builds and runs each language. A new language is a module here.
+//! How a judge builds and runs each language. A new language is a module and a value here.
 
 pub mod c;
 mod java;
@@ -28,39 +28,58 @@ pub fn is_blank(text: &[u8]) -> bool {
     text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text).trim_ascii().is_empty()
 }
 
-#[derive(Clone, Copy)]
-pub enum Language {
-    C(Dialect),
-    Java,
-    Python,
-    Rust,
+type Compile = fn(&Build<'_>) -> Result<Built, CliError>;
+
+/// It remembers what became of its empty program, so that each try is made only once.
+pub struct Language {
+    compile: Compile,
+    pub empty_program: &'static str,
+    builds_without_trust: OnceLock<bool>,
+    build_control: Control,
+    pub run_control: Control,
 }
 
-impl Language {
-    pub const COUNT: usize = 5;
+static C: Language =
+    Language::new(|build| c::build(build, Dialect::C), "int main(void) { return 0; }\n");
+static CPP: Language = Language::new(|build| c::build(build, Dialect::Cpp), "int main() {}\n");
+static JAVA: Language =
+    Language::new(java::build, "class Main { public static void main(String[] args) {} }\n");
+pub static PYTHON: Language = Language::new(python::build, "pass\n");
+static RUST: Language = Language::new(rust::build, "fn main() {}\n");
 
-    pub fn of(path: &Path) -> Option<Self> {
+impl Language {
+    const fn new(compile: Compile, empty_program: &'static str) -> Self {
+        let build_control = Control::new("build");
+        let run_control = Control::new("run");
+        let builds_without_trust = OnceLock::new();
+        Self { compile, empty_program, builds_without_trust, build_control, run_control }
+    }
+
+    pub fn of(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?;
         Some(match extension.to_ascii_lowercase().to_str()? {
-            "c" if extension == "c" => Self::C(Dialect::C),
-            "c" | "c++" | "cc" | "cpp" | "cxx" => Self::C(Dialect::Cpp),
-            "java" => Self::Java,
-            "py" | "py3" => Self::Python,
-            "rs" => Self::Rust,
+            "c" if extension == "c" => &C,
+            "c" | "c++" | "cc" | "cpp" | "cxx" => &CPP,
+            "java" => &JAVA,
+            "py" | "py3" => &PYTHON,
+            "rs" => &RUST,
             _ => return None,
         })
     }
 
     /// A refusal is the source's fault only if this computer can build a program at all.
-    pub fn build(self, build: &Build<'_>) -> Result<Built, CliError> {
+    pub fn build(&self, build: &Build<'_>) -> Result<Built, CliError> {
         let trusting = Build { trusts_compiler: true, ..*build };
-        let mut result = self.compile(build);
+        let mut result = (self.compile)(build);
         let mut control = Ok(());
-        if result.is_err() && !self.can_build_empty_program(build) {
-            control = self.check_computer(&trusting);
+        let try_without_trust = || self.build_empty_program(build, build.setting).is_ok();
+        if result.is_err() && !self.builds_without_trust.get_or_init(try_without_trust) {
+            // This is the last try, so its error says why the computer cannot build.
+            let attempt = |setting: Setting<'_>| self.build_empty_program(&trusting, setting);
+            control = self.build_control.check(build.source, build.setting, attempt);
             // Only an empty program decides this, so no source can make us trust its compiler.
             if control.is_ok() {
-                result = self.compile(&trusting).map(with_note_on_trust);
+                result = (self.compile)(&trusting).map(with_note_on_trust);
             }
         }
         match result {
@@ -77,45 +96,11 @@ impl Language {
         }
     }
 
-    /// Gives a number below [`COUNT`](Self::COUNT), and a program that does nothing.
-    pub fn empty_program(self) -> (usize, &'static [u8]) {
-        match self {
-            Self::C(dialect) => (dialect as usize, b"int main(void) { return 0; }\n"),
-            Self::Java => (2, b"class Main { public static void main(String[] args) {} }\n"),
-            Self::Python => (3, b"pass\n"),
-            Self::Rust => (4, b"fn main() {}\n"),
-        }
-    }
-
-    /// Each language is tried only once.
-    fn can_build_empty_program(self, build: &Build<'_>) -> bool {
-        static RESULTS: [OnceLock<bool>; Language::COUNT] = [const { OnceLock::new() }; _];
-        let (index, _) = self.empty_program();
-        *RESULTS[index].get_or_init(|| self.build_empty_program(build, build.setting).is_ok())
-    }
-
-    /// This is the last try, so its error says why the computer cannot build.
-    fn check_computer(self, build: &Build<'_>) -> Result<(), CliError> {
-        static CONTROLS: [Control; Language::COUNT] = [const { Control::new("build") }; _];
-        let (index, _) = self.empty_program();
-        let attempt = |setting: Setting<'_>| self.build_empty_program(build, setting);
-        CONTROLS[index].check(build.source, build.setting, attempt)
-    }
-
-    fn build_empty_program(self, build: &Build<'_>, setting: Setting<'_>) -> Result<(), CliError> {
-        let (_, text) = self.empty_program();
+    fn build_empty_program(&self, build: &Build<'_>, setting: Setting<'_>) -> Result<(), CliError> {
+        let text = self.empty_program.as_bytes();
         let (folder, source) = (empty_folder()?, Path::new(EMPTY_NAME));
         let setting = Setting { wants_sanitizers: false, ..setting };
-        self.compile(&Build { source, text, folder: folder.path(), setting, ..*build }).map(drop)
-    }
-
-    fn compile(self, build: &Build<'_>) -> Result<Built, CliError> {
-        match self {
-            Self::C(dialect) => c::build(build, dialect),
-            Self::Java => java::build(build),
-            Self::Python => python::build(build),
-            Self::Rust => rust::build(build),
-        }
+        (self.compile)(&Build { source, text, folder: folder.path(), setting, ..*build }).map(drop)
     }
 }
 

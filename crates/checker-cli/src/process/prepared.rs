@@ -3,10 +3,10 @@
 mod empty_run;
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
+use std::{fs, ptr};
 
 use checker_judge::cause_kind::CauseKind;
 use checker_judge::solution::{Ending, Halt, Run, Sanitized, Solution, TimeLimit};
@@ -19,7 +19,7 @@ use super::compiler_messages::missing_neighbour;
 use super::confinement::{Confinement, WAY_OUT, can_confine};
 use super::file_size;
 use super::hidden::Hidden;
-use super::languages::{Language, c, empty_folder, has_source_name, is_blank, python};
+use super::languages::{Language, PYTHON, c, empty_folder, has_source_name, is_blank, python};
 use super::program::{Home, Program};
 use crate::error::{CliError, Code};
 use crate::text::shown;
@@ -27,7 +27,7 @@ use crate::text::shown;
 /// What is built lasts until this is dropped.
 pub struct Prepared {
     program: Program,
-    language: Option<Language>,
+    language: Option<&'static Language>,
     pub compiled: Option<Compiled>,
     sanitized: Option<SanitizedBuild>,
     /// It comes last, so that it is removed after the compiler has been stopped.
@@ -56,7 +56,11 @@ impl Prepared {
         let script = words.iter().map(Path::new).find(|word| has_source_name(word));
         let source = script.map(|script| {
             let mut file = SourceFile::at(&script.to_string_lossy());
-            file.is_empty = read_source(script).is_ok_and(|text| is_blank(&text));
+            // For any command but Python's, the file may be only an argument.
+            let first = words[1..].iter().find(|word| !word.to_string_lossy().starts_with('-'));
+            if python::is_interpreter(words[0].as_ref()) && first.is_some_and(|it| it == script) {
+                file.is_empty = read_source(script).is_ok_and(|text| is_blank(&text));
+            }
             file
         });
         let program = Program::ready_made(words, setting.memory_limit, source);
@@ -70,7 +74,7 @@ impl Prepared {
     }
 
     fn build_as(
-        language: Language,
+        language: &'static Language,
         words: &[OsString],
         text: &[u8],
         setting: Setting<'_>,
@@ -130,7 +134,7 @@ impl Prepared {
             if let Ending::Crashed(crash) = &failure.example.run.ending {
                 notes.extend(file_size::note(&format!("{}\n{errors}", crash.description)));
             }
-            if matches!(self.language, Some(Language::Python)) && failure.is_only_slow() {
+            if failure.is_only_slow() && self.language.is_some_and(|it| ptr::eq(it, &PYTHON)) {
                 notes.extend(python::advice_when_late(compiled.command[0].as_ref()));
             }
         }

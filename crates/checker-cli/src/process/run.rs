@@ -94,7 +94,7 @@ impl Started {
         let (status, used) = self.tree.end()?;
         self.used = self.used.max(used);
         let (time, peak_memory) = (self.counted_time(real_time), self.used.memory);
-        // A process can make the system forget the processor time of its children.
+        // The system forgets the processor time of a child whose parent ignores `SIGCHLD`.
         let time_at_most = (time + self.child_time).min(real_time - self.idle_time).max(time);
         let (output, errors) = (self.output.finish(), self.errors.finish());
         // A short peak may fall between two measurements.

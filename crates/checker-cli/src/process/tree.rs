@@ -1,7 +1,7 @@
 //! A solution together with everything that it starts, so that all of it can be killed.
 //!
-//! Each solution leads a process group. On Linux we also adopt its orphans, which catches the
-//! processes that leave the group. A variable in their environment tells whose they are.
+//! Each solution leads a process group. No crate manages it, because on Linux we also adopt and reap
+//! its orphans, which may have left the group. A variable in their environment tells whose they are.
 
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};

@@ -69,7 +69,8 @@ pub fn children(parent: Pid) -> Vec<Pid> {
     lists.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect()
 }
 
-/// The state `R` follows the name, which ends with `)`.
+/// The state `R` follows the name, which ends with `)`. Linux also counts the time of waiting in
+/// `schedstat`, but that figure is lost when a child ends.
 #[cfg(unix)]
 fn wants_processor(pid: Pid) -> bool {
     thread_files(pid, "stat")

@@ -9,6 +9,7 @@ use crate::sanitizer::SanitizerReport;
 use crate::solution::Halt;
 
 const REMOVE_FREOPEN: &str = "If it opens a file, for example with freopen, remove that.";
+const ONE_BUG: &str = "This is one bug, but the answers do not show which description is right.";
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -112,16 +113,19 @@ impl Cause {
         Self { report: Some(report), ..Self::new(CauseKind::Sanitizer, headline, "") }
     }
 
-    /// `twins` are the findings of other faults that predict the same answers.
-    pub(super) fn of(fault: &Fault, twins: &[String]) -> Self {
-        let mut headline = [&[fault.finding()], twins].concat().join(", or ") + ".";
+    /// Each twin is one or two other faults that predict the same answers.
+    pub(super) fn of(fault: &Fault, twins: &[Vec<&Fault>]) -> Self {
+        let (mut headline, mut advice) = (fault.finding(), fault.advice().to_owned());
         headline[..1].make_ascii_uppercase();
-        let doubt = match twins {
-            [] => "",
-            _ => "This is one bug, but the answers do not show which description is right. ",
-        };
-        let details = format!("{doubt}{}", fault.advice());
-        Self { marks: fault.disputed(), ..Self::new(fault.kind(), headline, details) }
+        for twin in twins {
+            let findings = Vec::from_iter(twin.iter().map(|other| other.finding()));
+            headline += &format!(", or {}", findings.join(" and "));
+        }
+        for more in twins.iter().flatten().map(|other| other.advice()) {
+            advice.extend((!advice.contains(more)).then(|| format!(" {more}")));
+        }
+        let details = if twins.is_empty() { advice } else { format!("{ONE_BUG} {advice}") };
+        Self { marks: fault.disputed(), ..Self::new(fault.kind(), headline + ".", details) }
     }
 
     /// Whether it says no more than on which boards the answers are wrong.

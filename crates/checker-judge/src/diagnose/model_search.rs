@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::Cause;
 use super::prober::Prober;
 use super::probes;
-use super::witness::{shrunk, witness};
+use super::witness::{shrunk, witness, wrong_count};
 use crate::budget::Budget;
 use crate::cases::{Case, board_of};
 use crate::fault_model::{Fault, Rules, catalogue};
@@ -132,14 +132,11 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
             let mut twins = BTreeMap::new();
             let rivals = fits.iter().filter(may_be_twin);
             for rival in rivals.filter(|rival| !rival.findings().contains(&fault.finding())) {
-                let theirs =
-                    rival.blamed().map(|theirs| (theirs.fault.kind(), theirs.fault.finding()));
-                let (kinds, findings): (Vec<_>, Vec<_>) =
-                    theirs.filter(|(_, finding)| !ours.contains(finding)).unzip();
-                twins.entry(kinds).or_insert(findings.join(" and "));
+                let theirs = rival.blamed().map(|theirs| theirs.fault);
+                let theirs = Vec::from_iter(theirs.filter(|it| !ours.contains(&it.finding())));
+                twins.entry(Vec::from_iter(theirs.iter().map(|it| it.kind()))).or_insert(theirs);
             }
-            let twins: Vec<String> =
-                twins.into_values().filter(|twin| !twin.is_empty()).take(2).collect();
+            let twins = Vec::from_iter(twins.into_values().filter(|it| !it.is_empty()).take(2));
             let boards = || {
                 [shown].into_iter().chain(self.prober.observations.iter().map(|seen| &seen.case))
             };
@@ -152,10 +149,15 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
                 None => shrunk(boards().find(|case| fails(case)).unwrap_or(shown), fails),
             };
             let mut cause = Cause::of(fault, &twins).shown_by(vec![input]).about_case(0);
-            if let Some(witness) = witness {
-                let answer = self.prober.answer_alone(&witness.checkers)?;
-                let answer = answer.filter(|_| answer == best.rules.predict(&witness.checkers));
-                cause.example = answer.and_then(|answer| witness.sentence(cause.kind, answer));
+            if let Some(witness) = witness
+                && let Some(answer) = self.prober.answer_alone(&witness.checkers)?
+                && Some(answer) == best.rules.predict(&witness.checkers)
+            {
+                // A twin may lose or add another move.
+                cause.example = match twins[..] {
+                    [] => witness.sentence(cause.kind, answer),
+                    _ => wrong_count(&witness.checkers, answer),
+                };
             }
             Ok(cause)
         };

@@ -2,16 +2,18 @@
 //!
 //! The smallest wrong board, how far off the answers are, and how often are always certain. What the
 //! wrong boards have in common is told only after a control: boards of the same size that are near
-//! the wrong ones, but lack that property, must all be right.
+//! the wrong ones, but lack that property, must all be right. That proves no law, so the report
+//! speaks only of the boards that were tried.
 
 mod clue;
 mod condition;
 mod facts;
 
 use super::Cause;
+use super::behaviour::stale_state;
 use super::prober::{Observation, Prober};
-use super::probes::{self, FEW_CHECKERS};
-use super::witness::{checkers_on, one_smaller};
+use super::probes;
+use super::witness::{one_smaller, wrong_count};
 use crate::cases::Case;
 use crate::cause_kind::CauseKind;
 use crate::solution::Halt;
@@ -28,14 +30,14 @@ const CONTROLS: usize = 30;
 const WRONG_BOARDS: usize = 8;
 const MOST_ROUNDS: usize = 6;
 
-/// `None` if the smallest wrong board is right when it is alone in the input.
+/// `None` if the smallest wrong board gets no steady answer.
 pub fn finding(prober: &mut Prober<'_>) -> Result<Option<Cause>, Halt> {
     let Some(smallest) = smallest_wrong(prober)? else { return Ok(None) };
-    let (size, input) = (smallest.case.len(), vec![smallest.case]);
-    let Some(answer) = prober.answer_alone(&input[0])? else { return Ok(None) };
+    let Some(answer) = prober.answer_alone(&smallest.case)? else { return Ok(None) };
     if answer == smallest.right {
-        return Ok(None);
+        return stale_state::explain(prober, &smallest);
     }
+    let size = smallest.case.len();
     let clue = clue::find(prober)?;
     let condition = controlled_condition(prober, size)?;
 
@@ -50,13 +52,8 @@ pub fn finding(prober: &mut Prober<'_>) -> Result<Option<Cause>, Halt> {
         Some(clue) => Cause::new(kind, clue, format!("{headline} {details}")),
         None => Cause::new(kind, headline, details),
     };
-    // A long list of cells helps no one. The report draws that board.
-    if size <= FEW_CHECKERS {
-        let (board, right) = (checkers_on(&input[0]), smallest.right);
-        cause.example =
-            Some(format!("With {board}, the answer is {right}, but it prints {answer}."));
-    }
-    Ok(Some(cause.shown_by(input).about_case(0).may_be_memory_error()))
+    cause.example = wrong_count(&smallest.case, answer);
+    Ok(Some(cause.shown_by(vec![smallest.case]).about_case(0).may_be_memory_error()))
 }
 
 /// Takes checkers from the smallest wrong board. When none can go, it tries the boards near it.
@@ -125,24 +122,26 @@ fn near_boards(prober: &mut Prober<'_>, size: usize) -> Vec<Case> {
 /// A headline about the boards of this size, and the numbers behind it.
 fn describe(prober: &Prober<'_>, size: usize, condition: Option<&Condition>) -> (String, String) {
     let all = || prober.observations.iter().filter(|seen| seen.case.len() == size);
-    // To miss a move, a solution always needs a board with a possible jump.
-    let only_misses = all().all(|seen| seen.answer <= seen.right);
-    let condition = condition.filter(|it| !(only_misses && it.is_any_possible_jump));
-    let holds = |seen: &&Observation| condition.is_none_or(|it| it.holds(&Facts::of(&seen.case)));
-    let such: Vec<&Observation> = all().filter(holds).collect();
+    let holds = |it: &Condition, seen: &Observation| it.holds(&Facts::of(&seen.case));
+    // It would be no news that a solution misses moves only on boards that have some.
+    let is_obvious =
+        |it| all().all(|seen| seen.answer <= seen.right && holds(it, seen) == (seen.right > 0));
+    let condition = condition.filter(|&it| !is_obvious(it));
+    let such = Vec::from_iter(all().filter(|seen| condition.is_none_or(|it| holds(it, seen))));
     let wrong: Vec<&Observation> = such.iter().copied().filter(|seen| seen.is_wrong()).collect();
 
-    let often = if wrong.len() == such.len() { "" } else { "sometimes " };
     let (checkers, mistake) = (counted(size, "checker"), mistake(&wrong));
-    let only_if = condition.map(|it| format!(", but only if {}", it.words)).unwrap_or_default();
-    let which = if condition.is_some() { " where that condition holds" } else { "" };
-    let tried = counted(such.len(), "board");
+    let (tried, failed) = (counted(such.len(), "board"), wrong.len());
+    if let Some(Condition { words, .. }) = condition {
+        let scope = format!("On the boards with {checkers} that we tried");
+        let details =
+            format!("That holds on {tried}, and it counted {mistake} on {failed} of them.");
+        return (format!("{scope}, it was wrong only where {words}."), details);
+    }
+    let often = if failed == such.len() { "" } else { "sometimes " };
     (
-        format!("On boards with {checkers}, it {often}counts {mistake}{only_if}."),
-        format!(
-            "It was tried on {tried} with {checkers}{which}, and was wrong on {}.",
-            wrong.len()
-        ),
+        format!("On boards with {checkers}, it {often}counts {mistake}."),
+        format!("It was tried on {tried} with {checkers}, and was wrong on {failed}."),
     )
 }
 

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 use checker_core::Board;
 use checker_format::AnswerReader;
@@ -22,6 +23,8 @@ pub struct Observation {
     pub case: Case,
     pub answer: i64,
     pub right: i64,
+    /// All cases of the run that gave this answer.
+    pub batch: Rc<[Case]>,
 }
 
 impl Observation {
@@ -97,7 +100,7 @@ impl<'a> Prober<'a> {
             let batch = self.size.next_of(&cases[..cases.len().min(self.cases_at_once)]);
             let run = self.run_anyway(batch)?;
             if let Some(answers) = read_answers(&run, batch.len()) {
-                batch.iter().zip(answers).for_each(|(case, answer)| self.keep(case, answer));
+                self.keep(batch.into(), answers);
                 self.size.after_success(batch, run.real_time, limit, self.judge.start_up());
             } else {
                 failures += 1;
@@ -135,11 +138,12 @@ impl<'a> Prober<'a> {
         self.observations.chunk_by(|a, b| a.case.len() == b.case.len()).map(misses).sum()
     }
 
-    fn keep(&mut self, case: &Case, answer: i64) {
-        let board = board_of(case);
-        let right = board.count_moves().into();
-        self.answered.insert(board);
-        self.observations.push(Observation { case: case.clone(), answer, right });
+    fn keep(&mut self, batch: Rc<[Case]>, answers: Vec<i64>) {
+        for (case, answer) in batch.iter().cloned().zip(answers) {
+            let (right, batch) = (board_of(&case).count_moves().into(), Rc::clone(&batch));
+            self.answered.insert(board_of(&case));
+            self.observations.push(Observation { case, answer, right, batch });
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use checker_core::{Cell, Point};
 
+use super::probes::FEW_CHECKERS;
 use crate::cases::{Case, board_of};
 use crate::cause_kind::CauseKind;
 use crate::fault_model::{OnGrid, Rules};
@@ -77,6 +78,13 @@ pub fn checkers_on(case: &[Cell]) -> String {
         1 => format!("a checker on {cells}"),
         _ => format!("checkers on {cells}"),
     }
+}
+
+/// An example that is true whatever the bug is. A long list of cells would help no one.
+pub fn wrong_count(case: &[Cell], answer: i64) -> Option<String> {
+    let (board, right) = (checkers_on(case), board_of(case).count_moves());
+    let sentence = format!("With {board}, the answer is {right}, but it prints {answer}.");
+    (case.len() <= FEW_CHECKERS).then_some(sentence)
 }
 
 impl Witness {

@@ -21,6 +21,8 @@ pub struct Contestant {
     /// From the input's row and column.
     pub place: fn(i32, i32) -> Place,
     pub inside: fn(Place) -> bool,
+    /// Whether a checker of an earlier case is taken from this place.
+    pub clears: fn(Place) -> bool,
     pub directions: &'static [Place],
     pub farthest: i32,
     /// For a pivot at this distance: the distance of the landing, and of the cells that are tested.
@@ -72,6 +74,7 @@ use Habit::*;
 pub const RIGHT: Contestant = Contestant {
     place,
     inside,
+    clears: |_| true,
     directions: &[(0, 2), (0, -2), (1, 1), (1, -1), (-1, 1), (-1, -1)],
     farthest: 6,
     landing: |pivot| 2 * pivot,
@@ -115,6 +118,7 @@ impl Contestant {
         let mut state = State {
             code: self,
             board: Grid::CLEAR,
+            placed: Vec::new(),
             marks: Grid::CLEAR,
             counted: Grid::CLEAR,
             mover: 0,
@@ -146,6 +150,7 @@ impl Contestant {
 struct State<'a> {
     code: &'a Contestant,
     board: Grid,
+    placed: Vec<Place>,
     marks: Grid,
     counted: Grid,
     mover: usize,
@@ -157,9 +162,11 @@ struct State<'a> {
 impl State<'_> {
     fn count(&mut self, checkers: &[Place]) -> i64 {
         let (code, mut moves) = (self.code, 0);
-        if !code.has(KeepsBoard) {
-            self.board = Grid::CLEAR;
+        for old in self.placed.drain(..).filter(|&old| !code.has(KeepsBoard) && (code.clears)(old))
+        {
+            self.board.set(old, false);
         }
+        self.placed.extend(checkers);
         checkers.iter().for_each(|&checker| self.board.set(checker, true));
         for (mover, &origin) in checkers.iter().enumerate() {
             if !code.has(NeverClearsMarks) && (mover == 0 || !code.has(ClearsMarksForEachCase)) {

@@ -9,4 +9,5 @@ mod pattern;
 mod quotes;
 mod sanitizers;
 mod shrinking;
+mod unexplained;
 mod verdicts;

@@ -70,3 +70,29 @@ fn a_move_is_missed_only_in_a_low_count_and_illegal_only_in_a_high_one() {
     }
     assert_eq!(examples, 3);
 }
+
+#[test]
+fn a_bug_with_two_descriptions_gets_the_advice_of_both_and_an_example_that_suits_both() {
+    let contestant = Contestant { habits: &[MergesDestinations, LeavesMover], ..RIGHT };
+    let failure = simulate(|call| contestant.run(call)).failure();
+    let cause = failure.diagnosis.causes.iter().find(|it| it.headline.contains(", or ")).unwrap();
+    for advice in ["Clear the visited array", "Count the destinations of each checker separately"] {
+        assert!(cause.details.contains(advice), "{}", cause.details);
+    }
+    let input = &InputText::new(cause.input.as_ref().unwrap()).to_string();
+    let call = Call { input, time_limit: TIMEOUT, ..Call::default() };
+    let printed = String::from_utf8(contestant.run(&call).output).unwrap();
+    let numbers =
+        format!("the answer is {}, but it prints {}.", call.right().trim(), printed.trim());
+    assert!(cause.example.as_ref().unwrap().ends_with(&numbers), "{}", report(&failure));
+}
+
+#[test]
+fn only_a_label_before_each_answer_is_called_a_label() {
+    let details = |print| {
+        let failure = simulate(|call| Contestant { print, ..RIGHT }.run(call)).failure();
+        failure.diagnosis.causes[0].details.clone()
+    };
+    assert!(details(|case, total| format!("Case #{case}: {total}\n")).contains("only the number"));
+    assert!(details(|_, total| format!("board\n{total}\n")).contains("debug output"));
+}

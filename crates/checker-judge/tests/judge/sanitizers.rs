@@ -47,6 +47,21 @@ fn a_report_keeps_every_variable_near_the_address() {
 }
 
 #[test]
+fn a_report_names_the_local_array_that_was_overrun() {
+    let variable =
+        "[112, 212) 'rows' (line 30) <== Memory access at offset 212 overflows this variable";
+    let errors = format!(
+        "==1==ERROR: AddressSanitizer: stack-buffer-overflow on address 0x404
+        Address 0x404 is located in stack of thread T0 at offset 212 in frame
+          This frame has 2 object(s):
+            [48, 52) 't' (line 30)
+            {variable}"
+    );
+    let failure = simulate(|_| crashes(&errors)).failure();
+    assert_eq!(failure.diagnosis.causes[0].report.as_ref().unwrap().lines[2..], [variable]);
+}
+
+#[test]
 fn a_slow_run_or_an_overflow_does_not_hide_a_later_report() {
     let builds: [Function; 2] = [
         |call| {

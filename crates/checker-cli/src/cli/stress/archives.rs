@@ -13,9 +13,9 @@ use crate::text::{shell, shown};
 #[derive(Default)]
 pub struct Archives {
     /// The real paths of the files in the class, and of the folders that a rule has skipped.
-    reached: HashSet<PathBuf>,
+    pub reached: HashSet<PathBuf>,
     /// The folders that our advice has named. Two archives must never be unpacked into one.
-    advised: HashSet<PathBuf>,
+    pub advised: HashSet<PathBuf>,
 }
 
 /// What we can see of an archive.
@@ -31,10 +31,6 @@ enum Finding {
 }
 
 impl Archives {
-    pub fn new(reached: HashSet<PathBuf>) -> Self {
-        Self { reached, advised: HashSet::new() }
-    }
-
     /// Looks at each archive in and below the `entries`, which lie at `below` in the class.
     pub fn examine(&mut self, entries: &mut [Entry], below: &Path) {
         for entry in entries {

@@ -2,8 +2,8 @@
 
 use super::repeat;
 use super::saved_reports::SavedReports;
+use super::selection::{Class, SolutionWords};
 use super::session::Session;
-use super::submissions::{Class, Submission};
 use crate::error::{CliError, Code};
 use crate::notice::{Notice, Topic};
 use crate::output::Report;
@@ -15,7 +15,7 @@ use crate::text::{counted, shell, shown};
 /// The solutions take turns, so that none is slowed down by another one or by its compiler.
 pub fn run(
     session: &Session<'_>,
-    Class { hand_ins, excluded }: &Class,
+    Class { lines, excluded }: &Class,
     mut saved: Option<SavedReports<'_>>,
     report: &mut Report,
 ) -> Result<(), CliError> {
@@ -24,13 +24,13 @@ pub fn run(
         let message = "this system has no Landlock, so each solution can read the answers, and change your files".into();
         report.notices([Notice { topic: Topic::NotConfined, path: None, message }]);
     }
-    let names = hand_ins.iter().map(|hand_in| shown(&hand_in.path));
+    let names = lines.iter().map(|line| shown(&line.path));
     let mut table = Table::new(names, inputs.longest_name(), inputs.seed());
     let mut repeat = None;
-    for (done, hand_in) in hand_ins.iter().enumerate() {
-        report.progress.count_solutions(done, hand_ins.len());
-        let submission = &vec![hand_in.path.clone().into()];
-        let judged = hand_in.text.clone().and_then(|text| judge(session, submission, &text));
+    for (done, line) in lines.iter().enumerate() {
+        report.progress.count_solutions(done, lines.len());
+        let words = &vec![line.path.clone().into()];
+        let judged = line.text.clone().and_then(|text| judge(session, words, &text));
         let (judgement, failed_at) = match judged {
             Ok(judged) => judged,
             Err(error) if error.code == Code::Interrupted => return Err(error),
@@ -38,13 +38,13 @@ pub fn run(
                 return Err(error);
             }
             Err(error) => {
-                let judgement = session.not_run(submission, error);
+                let judgement = session.not_run(words, error);
                 let has_failed = judgement.error().is_none();
                 (judgement, has_failed.then_some(0))
             }
         };
-        repeat = repeat.or(failed_at.map(|index| repeat::command(args, inputs, submission, index)));
-        table.add(&judgement, &hand_in.also_here, report);
+        repeat = repeat.or(failed_at.map(|index| repeat::command(args, inputs, words, index)));
+        table.add(&judgement, &line.also_here, report);
         if let Some(saved) = &mut saved
             && let Err(error) = saved.save(&judgement)
         {
@@ -63,8 +63,8 @@ pub fn run(
         if let Some(SavedReports { folder, count: count @ 1.., .. }) = saved {
             report.line(format_args!("saved {} in {}", counted(count, "report"), shown(folder)));
         }
-        if let Some(words) = repeat {
-            report.line(shell::offer("see the first failure in full with", &words));
+        if let Some(command) = repeat {
+            report.line(shell::offer("see the first failure in full with", &command));
         }
     }
     Ok(())
@@ -73,12 +73,12 @@ pub fn run(
 /// Also gives the index of the input that failed.
 fn judge(
     session: &Session<'_>,
-    submission: &Submission,
+    words: &SolutionWords,
     text: &[u8],
 ) -> Result<(Judgement, Option<usize>), CliError> {
-    let solution = Prepared::build(submission, text, session.setting())?;
+    let solution = Prepared::build(words, text, session.setting())?;
     let trial = session.trial(&solution);
-    let judgement = |log, conclusion| session.judgement(submission, &solution, log, conclusion);
+    let judgement = |log, conclusion| session.judgement(words, &solution, log, conclusion);
     let mut catch = match session.run(&trial, &solution)? {
         Ok(pass) => return Ok((judgement(trial.judge.log(), Conclusion::Passed(pass)), None)),
         Err(catch) => catch,

@@ -97,21 +97,17 @@ impl<'a> Reader<'a> {
 
     fn entry(&mut self, path: &Path, below: &Path, above: &[PathBuf]) -> Option<Entry> {
         let (name, real) = (path.file_name().unwrap_or_default(), real_path(path));
-        let entry = if self.left_out.contains(&real) {
-            None
-        } else if self.exclusions.matches(below, name, path.is_dir()) {
-            self.excluded += usize::from(!name::is_litter(name));
-            None
-        } else {
-            Some(Entry::unopened(path))
-        };
-        let mut entry = match entry {
-            Some(folder) if folder.sort == Sort::Folder => folder,
-            other => {
-                self.reached.insert(real);
-                return other;
-            }
-        };
+        let is_left_out = self.left_out.contains(&real);
+        if is_left_out || self.exclusions.matches(below, name, path.is_dir()) {
+            self.excluded += usize::from(!is_left_out && !name::is_litter(name));
+            self.reached.insert(real);
+            return None;
+        }
+        let mut entry = Entry::unopened(path);
+        if entry.sort != Sort::Folder {
+            self.reached.insert(real);
+            return Some(entry);
+        }
         match self.entries(path, &below.join(name), above) {
             Ok(entries) => entry.entries = entries,
             Err(error) => (entry.sort, entry.error) = (Sort::Unreadable, Some(error)),

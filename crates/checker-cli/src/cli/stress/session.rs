@@ -5,7 +5,7 @@ use checker_judge::trial::{Catch, InputList, Pass, Trial};
 
 use super::computer::Computer;
 use super::inputs::Inputs;
-use super::submissions::{Submission, name_of};
+use super::selection::{SolutionWords, name_of};
 use crate::cli::args;
 use crate::error::{CliError, Code};
 use crate::output::stress::{Conclusion, Judgement};
@@ -65,7 +65,7 @@ impl Session<'_> {
     /// For a solution that was run. `log` is about its runs on the inputs.
     pub fn judgement(
         &self,
-        submission: &Submission,
+        words: &SolutionWords,
         solution: &Prepared,
         log: RunLog,
         conclusion: Conclusion,
@@ -76,23 +76,23 @@ impl Session<'_> {
         };
         let mut last_notes = solution.notes(failure);
         let excluded = self.excluded_tests.and_then(|count| self.args.exclude.summary(count));
-        last_notes.extend(excluded.map(|words| words + "."));
+        last_notes.extend(excluded.map(|summary| summary + "."));
         Judgement {
             failed_inputs,
             log,
             has_address_sanitizer: failure.is_none() && solution.has_address_sanitizer(),
             last_notes,
-            ..self.bare_judgement(submission, conclusion)
+            ..self.bare_judgement(words, conclusion)
         }
     }
 
-    pub fn not_run(&self, submission: &Submission, error: CliError) -> Judgement {
-        self.bare_judgement(submission, Conclusion::NotRun(error))
+    pub fn not_run(&self, words: &SolutionWords, error: CliError) -> Judgement {
+        self.bare_judgement(words, Conclusion::NotRun(error))
     }
 
-    fn bare_judgement(&self, submission: &Submission, conclusion: Conclusion) -> Judgement {
+    fn bare_judgement(&self, words: &SolutionWords, conclusion: Conclusion) -> Judgement {
         Judgement {
-            solution: name_of(submission).into(),
+            solution: name_of(words).into(),
             seed: self.inputs.seed(),
             input_count: self.inputs.count(),
             failed_inputs: None,

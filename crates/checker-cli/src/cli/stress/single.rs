@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use checker_format::InputText;
 
 use super::repeat;
+use super::selection::{SolutionWords, is_source, refuse_if_no_program};
 use super::session::Session;
-use super::submissions::{Submission, is_source, refuse_if_no_program};
 use crate::error::{CliError, Code};
 use crate::output::stress::{Conclusion, failure};
 use crate::output::{Destination, Report};
@@ -16,23 +16,22 @@ use crate::text::{is_dash, shell, shown};
 
 pub fn run(
     session: &Session<'_>,
-    submission: &Submission,
+    words: &SolutionWords,
     report: &mut Report,
 ) -> Result<(), CliError> {
     let save = session.args.save.as_deref().map(|path| choose_output(path, session)).transpose()?;
     let not_run = |error: CliError, report: &mut Report| {
         if error.code != Code::Interrupted {
-            session.not_run(submission, error.clone()).tell(report);
+            session.not_run(words, error.clone()).tell(report);
         }
         error
     };
-    let solution = prepare(session, submission).map_err(|error| not_run(error, report))?;
+    let solution = prepare(session, words).map_err(|error| not_run(error, report))?;
     if let Some(compiled) = &solution.compiled {
         say(report, &format!("built with: {}", shell::join(&compiled.command)));
     }
     let trial = session.trial(&solution);
-    let judgement =
-        |conclusion| session.judgement(submission, &solution, trial.judge.log(), conclusion);
+    let judgement = |conclusion| session.judgement(words, &solution, trial.judge.log(), conclusion);
     let mut catch = match session.run(&trial, &solution).map_err(|error| not_run(error, report))? {
         Ok(pass) => {
             judgement(Conclusion::Passed(pass)).tell(report);
@@ -57,8 +56,8 @@ pub fn run(
     let cases = catch.failure.example.cases.clone();
     judgement(Conclusion::Failed { input, failure: catch.failure.into() }).tell(report);
     if !report.json {
-        let words = repeat::command(session.args, &session.inputs, submission, catch.index);
-        report.line(shell::offer("repeat with", &words));
+        let command = repeat::command(session.args, &session.inputs, words, catch.index);
+        report.line(shell::offer("repeat with", &command));
     }
     if let Some(path) = &session.args.save {
         let output = written.map_or_else(|| choose_output(path, session), Ok)?;
@@ -86,13 +85,13 @@ fn choose_output<'a>(path: &'a Path, session: &Session<'_>) -> Result<Destinatio
     }
 }
 
-fn prepare(session: &Session<'_>, submission: &Submission) -> Result<Prepared, CliError> {
-    let first = Path::new(&submission[0]);
+fn prepare(session: &Session<'_>, words: &SolutionWords) -> Result<Prepared, CliError> {
+    let first = Path::new(&words[0]);
     if is_source(first) {
-        Prepared::build(submission, &read_source(first)?, session.setting())
+        Prepared::build(words, &read_source(first)?, session.setting())
     } else {
         refuse_if_no_program(first)?;
-        Ok(Prepared::command(submission, session.setting()))
+        Ok(Prepared::command(words, session.setting()))
     }
 }
 

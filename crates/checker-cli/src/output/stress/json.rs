@@ -41,9 +41,19 @@ struct CauseJson<'a> {
     input: String,
 }
 
-/// Only a line of a class has the list `also_here`.
-pub fn object<'a>(judgement: &'a Judgement, also_here: Option<&'a [PathBuf]>) -> StressJson<'a> {
-    let has_figures = also_here.is_some() || matches!(judgement.conclusion, Conclusion::Passed(_));
+/// After a failure, the runs of its triage would spoil the figures.
+pub fn of_one_solution(judgement: &Judgement) -> StressJson<'_> {
+    match judgement.conclusion {
+        Conclusion::Passed(_) => object(judgement),
+        _ => StressJson { slowest_seconds: None, peak_memory_bytes: None, ..object(judgement) },
+    }
+}
+
+pub fn of_table_line<'a>(judgement: &'a Judgement, also_here: &'a [PathBuf]) -> StressJson<'a> {
+    StressJson { also_here: Some(json_paths(also_here)), ..object(judgement) }
+}
+
+fn object(judgement: &Judgement) -> StressJson<'_> {
     let (input_name, failure) = match &judgement.conclusion {
         Conclusion::Failed { input, failure } => (Some(JsonPath(input)), Some(failure)),
         _ => (None, None),
@@ -70,10 +80,9 @@ pub fn object<'a>(judgement: &'a Judgement, also_here: Option<&'a [PathBuf]>) ->
         input_count: judgement.input_count,
         passed_count: judgement.passed_count(),
         failed_inputs: judgement.failed_inputs.as_deref().map(json_paths),
-        slowest_seconds: (has_figures && log.fastest.is_some())
-            .then_some(log.slowest.as_secs_f64()),
-        peak_memory_bytes: if has_figures { log.peak_memory } else { None },
-        also_here: also_here.map(json_paths),
+        slowest_seconds: log.fastest.is_some().then_some(log.slowest.as_secs_f64()),
+        peak_memory_bytes: log.peak_memory,
+        also_here: None,
     }
 }
 

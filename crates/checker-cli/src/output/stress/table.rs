@@ -59,7 +59,7 @@ impl Table {
         // On a terminal, standard error would repeat the row. So the row has the whole message.
         let shows_whole_error = report.is_terminal && !report.json;
         if report.json {
-            report.json_line(json::object(judgement, Some(also_here)));
+            report.json_line(json::of_table_line(judgement, also_here));
         } else {
             if self.solutions() == 0 {
                 report.line(paint(STRONG, self.line(&HEADINGS.map(String::from))));

@@ -78,7 +78,8 @@ pub enum Dialect {
     Cpp,
 }
 
-/// The sanitized build starts beside the plain one, and may still be running when this returns.
+/// The sanitized build starts beside the plain one, because both mostly read the same headers. It
+/// may still be running when this returns.
 pub fn build(build: &Build<'_>, dialect: Dialect) -> Result<Built, CliError> {
     let (variable, usual, extension, standards) = match dialect {
         Dialect::C => ("CC", ["gcc", "clang", "cc"], "c", C_STANDARDS),
@@ -109,11 +110,15 @@ pub fn build(build: &Build<'_>, dialect: Dialect) -> Result<Built, CliError> {
         if !flags.contains(&"-E") {
             rest.extend_from_slice(&link_words);
         }
+        let mut options = [options, flags].concat();
         if flags.starts_with(SANITIZE) {
-            // The sanitizers cannot be linked statically.
+            // The sanitizers cannot be linked statically, except with `-static-libasan` and its kin.
+            let is_static =
+                |word: &str| word.starts_with("-static") || word.starts_with("--static");
+            options.retain(|word| !is_static(word) || word.ends_with("san"));
             rest.retain(|word| word != "-static");
         }
-        compiler.start(&alias, &[options, flags].concat(), &rest)
+        compiler.start(&alias, &options, &rest)
     };
     // Without a sanitized build, the plain one has to give the warnings.
     let warns = !build.setting.wants_sanitizers && !options.contains(&"-Werror");

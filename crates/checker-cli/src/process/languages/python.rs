@@ -54,8 +54,7 @@ pub fn build(build: &Build<'_>) -> Result<Built, CliError> {
     }
     installation.push(user_packages.into());
     // The options of a launcher, as in `py -3.12`, mean nothing to the interpreter.
-    let is_launcher = !is_called(&python.path, "python") && !is_called(&python.path, "pypy");
-    let options = if is_launcher { &[] } else { options };
+    let options = if is_interpreter(&python.path) { options } else { &[] };
     let launch = Launch {
         words: words(&[&[interpreter], options, &["-B"]].concat(), &[script.as_ref()]),
         variables: vec![("PYTHONFAULTHANDLER", "1".into()), ("PYTHONUSERBASE", user_base.into())],
@@ -74,6 +73,10 @@ pub fn advice_when_late(interpreter: &Path) -> Option<String> {
 /// A version manager needs its variables. Python's own would change the check, but not the run.
 fn is_harmless(variable: &str) -> bool {
     !variable.starts_with("PYTHON") || variable == "PYTHONUSERBASE"
+}
+
+pub fn is_interpreter(program: &Path) -> bool {
+    is_called(program, "python") || is_called(program, "pypy")
 }
 
 fn is_called(program: &Path, start: &str) -> bool {

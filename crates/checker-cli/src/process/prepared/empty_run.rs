@@ -8,20 +8,18 @@ use super::Prepared;
 use crate::error::{CliError, Code};
 use crate::process::compiler::Setting;
 use crate::process::compiler_messages::from_first_error;
-use crate::process::control::{Control, EMPTY_NAME};
-use crate::process::languages::Language;
+use crate::process::control::EMPTY_NAME;
 
 const EMPTY_RUN_TIME: Duration = Duration::from_secs(30);
 
 impl Prepared {
     /// A failure is the source's fault only if this computer can run a program at all.
     pub fn run_empty_program(&self, setting: Setting<'_>) -> Result<(), CliError> {
-        static CONTROLS: [Control; Language::COUNT] = [const { Control::new("run") }; _];
         let (Some(language), Some(compiled)) = (self.language, &self.compiled) else {
             return Ok(());
         };
-        let (index, text) = language.empty_program();
-        CONTROLS[index].check(&compiled.source, setting, |setting| {
+        let text = language.empty_program.as_bytes();
+        language.run_control.check(&compiled.source, setting, |setting| {
             let setting = Setting { wants_sanitizers: false, ..setting };
             let empty = Self::build_as(language, &[EMPTY_NAME.into()], text, setting)?;
             let run = empty.run("", TimeLimit::real(EMPTY_RUN_TIME))?;

@@ -26,7 +26,36 @@ fn rows_that_are_not_cleared_are_named_and_the_order_is_told_with_the_cause() {
     let causes = causes(DOUBLED, &[("sizeof vis", "15 * sizeof vis[0]")]);
     let last = causes.split_once("\ncause: ").unwrap().1.lines().next().unwrap();
     assert!(last.starts_with("Its answer changes when the same checkers are listed"), "{causes}");
-    assert!(last.contains("only if a jump onto rows 16 to 17 is possible."), "{causes}");
+    assert!(
+        last.contains(
+            "that we tried, it was wrong only where a jump onto rows 16 to 17 is possible."
+        ),
+        "{causes}"
+    );
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn a_condition_is_told_as_a_measurement_and_not_as_a_law() {
+    let causes = causes(DOUBLED, &[("sizeof vis", "16 * sizeof vis[0]")]);
+    assert!(
+        causes.contains(" checkers that we tried, ") && !causes.contains("only if"),
+        "{causes}"
+    );
+}
+
+#[test]
+#[ignore = "needs C++"]
+fn a_set_up_that_skips_the_last_cell_of_each_row_leaves_old_checkers() {
+    let set_up = "for (int r = 0; r < 17; r++) for (int c = 13 - len[r]; c < 11 + len[r]; c += 2)
+        occ[r][c] = false, cell[r][c] = true;";
+    let edits = [
+        ("j < len[r]; j++) cell", "j < 0; j++) cell"),
+        ("memset(occ, 0, sizeof occ);", set_up),
+        ("occ[R[i]][C[i]] = true;", "occ[R[i]][C[i]] = cell[R[i]][C[i]] = true;"),
+    ];
+    let causes = causes(DOUBLED, &edits);
+    assert!(causes.contains("It does not reset some data between two cases."), "{causes}");
 }
 
 #[test]
@@ -129,7 +158,7 @@ fn a_wrong_test_for_blockers_is_told_with_a_next_step() {
     ];
     for edits in [starts_late, lets_one_pass] {
         let causes = causes(DOUBLED, edits);
-        assert!(causes.contains("only if a jump is blocked by "), "{causes}");
+        assert!(causes.contains("only where a jump is blocked by "), "{causes}");
         assert!(causes.contains("compare with the list above.\nrepeat with: "), "{causes}");
     }
 }

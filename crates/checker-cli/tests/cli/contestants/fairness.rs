@@ -132,6 +132,17 @@ fn only_a_missing_include_or_import_is_advised_to_be_copied() {
 }
 
 #[test]
+#[ignore = "needs Java"]
+fn a_missing_symbol_beside_other_java_files_is_told_that_a_solution_is_one_file() {
+    let source = "class Main { public static void main(String[] x) { new Pair(); } }";
+    let place = scratch(&[("Main.java", source), ("notes.txt", "")]);
+    let (judge, words) = (|| place.run("stress Main.java"), "A judge gets only one file");
+    assert!(!judge().stderr.contains(words));
+    place.write("Helpers.java", "class Pair {}");
+    judge().fails_with(words);
+}
+
+#[test]
 #[ignore = "needs C++"]
 fn a_path_for_the_compiler_means_what_it_means_in_the_shell() {
     let place = edited(DOUBLED, &[("#include <cstdio>", "#include <own.h>")]);

@@ -42,13 +42,15 @@ fn a_program_that_hides_the_time_of_its_children_does_not_pass() {
     // After either call, the system forgets a child's processor time when the child ends.
     let ignores = "signal(SIGCHLD, SIG_IGN)";
     let never_waits = "sigaction(SIGCHLD, &(struct sigaction){.sa_flags = SA_NOCLDWAIT}, 0)";
-    let runs = [
-        (ignores, "i < 40", "0.1", "0.3"),
-        (never_waits, "i < 30", "0.1", "1"),
-        (never_waits, "i < 1000", "0.002", "0.3"),
-        (ignores, "1", "0.002", "0.1"),
+    let unknown = ("error", "its time is not known");
+    let runs: [(_, _, _, _, &[_]); 4] = [
+        (ignores, "i < 10", "0.1", "0.5", &[unknown]),
+        (never_waits, "i < 30", "0.1", "1", &[unknown]),
+        (never_waits, "i < 1000", "0.002", "1", &[unknown]),
+        // Starting children without end uses up the time, unless the limit on real time comes first.
+        (ignores, "1", "0.002", "0.1", &[("time-out", ""), ("error", "still waiting")]),
     ];
-    for (hides, children, seconds, limit) in runs {
+    for (hides, children, seconds, limit, endings) in runs {
         let source = format!(
             "#include <signal.h>\n#include <stdio.h>\n#include <sys/wait.h>\n#include <time.h>
             #include <unistd.h>
@@ -64,10 +66,10 @@ fn a_program_that_hides_the_time_of_its_children_does_not_pass() {
         let place = scratch(&[("a.c", &source), ("1.in", ONE_CHECKER)]);
         let options = format!("--timeout {limit} --budget 0.1 --no-sanitizers --json");
         let ran = place.run(&format!("stress a.c --data 1.in {options}"));
-        // Starting children without end may itself use up the time.
-        if ran.json()[0]["verdict"] != "time-out" {
-            ran.fails_with("child processes");
-        }
+        let verdict = &ran.json()[0]["verdict"];
+        let is_expected =
+            |&(name, words): &(&str, &str)| verdict == name && ran.stderr.contains(words);
+        assert!(endings.iter().any(is_expected), "{children}: {ran}");
     }
 }
 

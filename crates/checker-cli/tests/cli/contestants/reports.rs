@@ -98,6 +98,49 @@ fn an_overrun_between_two_arrays_names_both() {
 }
 
 #[test]
+#[ignore = "needs C and C++ with sanitizers"]
+fn an_overrun_is_found_and_named_even_if_the_user_links_statically() {
+    let source = "#include <stdio.h>
+        int main(int count, char **words) {
+            volatile int rows[4], *volatile row = rows;
+            row[3 + count] = getchar();
+            puts(\"0\");
+        }";
+    let place = scratch(&[("a.c", source), ("a.cpp", source), ("1.in", ONE_CHECKER)]);
+    for (variable, name) in [
+        ("CC='gcc -static'", "a.c"),
+        ("CC='gcc --static'", "a.c"),
+        ("CC='gcc -static-pie'", "a.c"),
+        ("CC='gcc -static-libasan'", "a.c"),
+        ("CXX='g++ -static -static-libstdc++'", "a.cpp"),
+    ] {
+        let ran =
+            place.shell(&format!("{variable} checker stress {name} --data 1.in --timeout 60"));
+        assert!(ran.exits(1).contains("'rows' (line 3) <== Memory access"), "{ran}");
+    }
+}
+
+#[test]
+#[ignore = "needs C with sanitizers"]
+fn a_sanitized_run_with_right_answers_has_finished_whatever_its_exit_code() {
+    // This is what `void main()` may do.
+    let ends = "\n#ifdef __SANITIZE_ADDRESS__\nreturn 3;\n#endif\nreturn 0;";
+    let ran = stress(SLANTED, &[("return 0;", ends)], "--runs 3");
+    assert!(ran.exits(0).contains("The sanitizers found nothing in 3 runs."), "{ran}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_empty_argument_is_not_called_the_solution_s_file() {
+    let place = scratch(&[("quiet.sh", "#!/bin/sh"), ("out.c", ""), ("out.py", ""), ("a", "")]);
+    place.shell("cp quiet.sh quiet; chmod +x quiet").exits(0);
+    for words in ["./quiet out.c", "./quiet out.py", "sh quiet.sh out.c", "python3 a out.py"] {
+        let ran = place.run(&format!("stress --timeout 60 -- {words}"));
+        assert!(ran.exits(1).contains("It never reads standard input."), "{ran}");
+    }
+}
+
+#[test]
 #[ignore = "needs Java"]
 fn a_solution_that_never_flushes_its_buffer_is_told_so() {
     let buffer = "new java.io.PrintWriter(System.out).print";
@@ -116,7 +159,7 @@ fn an_empty_source_is_called_empty() {
             judge(name, "").fails_with(&format!("{name}: error: this file is empty"));
         }
         // An empty Python program is valid, so a judge runs it.
-        for interpreter in ["", "python3"] {
+        for interpreter in ["", "python3", "-- python3 -O"] {
             let ran = judge("a.py", interpreter);
             assert!(
                 ran.exits(1).contains("a.py is empty.") && !ran.stdout.contains("freopen"),

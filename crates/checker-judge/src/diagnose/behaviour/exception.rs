@@ -1,8 +1,6 @@
-//! An exception that Python or Java did not catch, a panic in Rust, or a bad exit code.
+//! An exception that Python or Java did not catch, or a panic in Rust.
 
-use crate::cases::solve;
 use crate::cause_kind::CauseKind;
-use crate::compare::Comparison;
 use crate::diagnose::Cause;
 use crate::judge::{Counterexample, Symptom};
 use crate::source_file::SourceFile;
@@ -50,15 +48,4 @@ pub fn find(example: &Counterexample, source: Option<&SourceFile>) -> Option<Cau
 
 fn is_traceback(line: &str) -> bool {
     line.ends_with("Traceback (most recent call last):")
-}
-
-/// For a crash that is nothing but an exit code.
-pub fn exit_code_note(example: &Counterexample) -> Option<String> {
-    let has_exited =
-        matches!(&example.symptom, Symptom::Crash(crash) if crash.exit_status.is_some());
-    let is_right = Comparison::of(&example.run.output, &solve(&example.cases))
-        .is_ok_and(|found| found.agrees());
-    let note = "Its answers to this input are right, but a judge also demands the exit code 0. \
-                Check what main returns.";
-    (has_exited && is_right).then(|| note.to_owned())
 }

@@ -67,6 +67,9 @@ fn misspelling(example: &Counterexample, run: &Run) -> Option<Cause> {
 fn misprint(run: &Run, cases: &[Case], is_joined: bool) -> Option<Cause> {
     let only_answers = "Print only one answer for each case. Send debug output to standard error.";
     let (headline, details) = match numbers(&run.output).map(|all| all.len().cmp(&cases.len())) {
+        None if run.output.to_ascii_lowercase().trim_ascii().starts_with(b"case") => {
+            ("It prints a label such as `Case #1:`.", "The judge wants only the number.")
+        }
         None => ("It prints text that is not a whole number.", only_answers),
         Some(Greater) => ("It prints more numbers than there are cases.", only_answers),
         Some(Less) if is_joined => ("Its answers run together.", "Print a line break after each."),

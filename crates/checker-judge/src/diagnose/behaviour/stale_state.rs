@@ -4,9 +4,9 @@ use std::slice;
 
 use checker_format::CaseText;
 
-use crate::cases::{Case, solve};
+use crate::cases::Case;
 use crate::cause_kind::CauseKind;
-use crate::diagnose::prober::{Prober, read_answers};
+use crate::diagnose::prober::{Observation, Prober, read_answers};
 use crate::diagnose::{Cause, probes};
 use crate::generate::Random;
 use crate::judge::Counterexample;
@@ -15,8 +15,9 @@ use crate::solution::Halt;
 
 /// How often both inputs are run again, to rule out chance.
 const REPEATS: usize = 3;
-/// Shrinking ends when this share of the budget has gone.
+/// Shrinking ends when this share of the budget has gone, at the start and at the end of a search.
 const END_OF_SHRINKING: f64 = 0.3;
+const END_OF_LAST_SHRINKING: f64 = 0.9;
 
 const HEADLINE: &str = "Its answer to one case depends on the other cases in the input.";
 const MISREADS: &str =
@@ -27,68 +28,63 @@ const EITHER: &str = "Either it does not reset some data between two cases, or i
                       or too few numbers. Check what you reset, and that each case reads all its \
                       cells.";
 
-pub enum Independence {
-    /// As far as the solution answered.
-    Holds,
-    Broken(Cause),
+/// How one case affects another.
+pub enum Dependence {
+    /// Its answers still mean something if each case has a run of its own.
+    KeepsData(Cause),
     /// It reads the wrong number of values, so none of its answers means anything.
     Misreads(Cause),
     /// The same input gave different answers.
     Erratic,
 }
 
-pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<Independence, Halt> {
-    let printed = read_answers(&example.run, example.cases.len());
-    if let (Some(printed), 2..) = (printed, example.cases.len()) {
-        let expected = solve(&example.cases);
-        if let Some(index) =
-            (0..printed.len()).find(|&index| printed[index] != i64::from(expected[index]))
-            && let Some(found) = compare_with_alone(prober, &example.cases, index, printed[index])?
-        {
-            return Ok(found);
-        }
+/// `None` if the cases are independent, as far as the solution answered.
+pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<Option<Dependence>, Halt> {
+    if let Some(index) = example.wrong_case().filter(|_| example.cases.len() > 1)
+        && let Some(printed) = read_answers(&example.run, example.cases.len())
+        && let Some(found) = compare_with_alone(prober, &example.cases, index, printed[index])?
+    {
+        return Ok(Some(found));
     }
     let light = probes::light(&mut Random::new(0, 1), 1).into_iter().take(10).collect();
     for mut cases in [probes::plain_cases(), light] {
-        let Some(mut found) = difference_backwards(prober, &cases)? else { continue };
+        let Some(mut index) = difference_backwards(prober, &cases)? else { continue };
         shrink(&mut cases, prober.budget.up_to(END_OF_SHRINKING), |cases| {
-            Ok(difference_backwards(prober, cases)?.map(|smaller| found = smaller).is_some())
+            Ok(difference_backwards(prober, cases)?.map(|smaller| index = smaller).is_some())
         })?;
-        for Sighting { cases, index, answer } in found {
-            if let Some(found) = compare_with_alone(prober, &cases, index, answer)? {
-                return Ok(found);
+        for index in [index, cases.len() - 1 - index] {
+            if let Some(answers) = prober.answers(&cases)?
+                && let Some(found) = compare_with_alone(prober, &cases, index, answers[index])?
+            {
+                return Ok(Some(found));
             }
+            cases.reverse();
         }
     }
-    Ok(Independence::Holds)
+    Ok(None)
 }
 
-/// The `answer` that the case at `index` got.
-struct Sighting {
-    cases: Vec<Case>,
-    index: usize,
-    answer: i64,
+/// For a board that was wrong among others, but is right when it is alone.
+pub fn explain(prober: &Prober<'_>, seen: &Observation) -> Result<Option<Cause>, Halt> {
+    let index_in = |cases: &[Case]| cases.iter().position(|case| *case == seen.case);
+    let mut cases = seen.batch.to_vec();
+    shrink(&mut cases, prober.budget.up_to(END_OF_LAST_SHRINKING), |cases| {
+        let Some(index) = index_in(cases) else { return Ok(false) };
+        Ok(prober.answers(cases)?.is_some_and(|answers| answers[index] == seen.answer))
+    })?;
+    let index = index_in(&cases).expect("shrinking keeps the board");
+    Ok(match compare_with_alone(prober, &cases, index, seen.answer)? {
+        Some(Dependence::KeepsData(cause) | Dependence::Misreads(cause)) => Some(cause),
+        _ => None,
+    })
 }
 
-/// The two answers of the first case that gets another one when the cases are in reverse order.
-fn difference_backwards(
-    prober: &Prober<'_>,
-    cases: &[Case],
-) -> Result<Option<[Sighting; 2]>, Halt> {
+/// The index of the first case that gets another answer when the cases are in reverse order.
+fn difference_backwards(prober: &Prober<'_>, cases: &[Case]) -> Result<Option<usize>, Halt> {
     let backwards: Vec<Case> = cases.iter().rev().cloned().collect();
-    let (Some(one_way), Some(other_way)) = (prober.answers(cases)?, prober.answers(&backwards)?)
-    else {
-        return Ok(None);
-    };
-    let mut places = (0..cases.len()).zip((0..cases.len()).rev());
-    Ok(places.find(|&(index, mirror)| one_way[index] != other_way[mirror]).map(
-        |(index, mirror)| {
-            [
-                Sighting { cases: cases.to_vec(), index, answer: one_way[index] },
-                Sighting { cases: backwards, index: mirror, answer: other_way[mirror] },
-            ]
-        },
-    ))
+    let Some(one_way) = prober.answers(cases)? else { return Ok(None) };
+    let Some(other_way) = prober.answers(&backwards)? else { return Ok(None) };
+    Ok(one_way.iter().zip(other_way.iter().rev()).position(|(one, other)| one != other))
 }
 
 /// `None` unless the case at `index` gets another answer alone than the `answer` that it had
@@ -98,7 +94,7 @@ fn compare_with_alone(
     cases: &[Case],
     index: usize,
     answer: i64,
-) -> Result<Option<Independence>, Halt> {
+) -> Result<Option<Dependence>, Halt> {
     let case = slice::from_ref(&cases[index]);
     let Some(alone) = prober.answers(case)?.filter(|alone| alone[0] != answer) else {
         return Ok(None);
@@ -107,7 +103,7 @@ fn compare_with_alone(
         if prober.answers(cases)?.is_some_and(|again| again[index] != answer)
             || prober.answers(case)?.is_some_and(|again| again != alone)
         {
-            return Ok(Some(Independence::Erratic));
+            return Ok(Some(Dependence::Erratic));
         }
     }
     let cause = |details: &str| {
@@ -115,9 +111,9 @@ fn compare_with_alone(
         cause.shown_by(cases.to_vec()).about_case(index)
     };
     Ok(Some(match reads_whole_cases(prober, cases)? {
-        Some(false) => Independence::Misreads(cause(MISREADS)),
-        Some(true) => Independence::Broken(cause(LEAVES_DATA).may_be_memory_error()),
-        None => Independence::Broken(cause(EITHER).may_be_memory_error()),
+        Some(false) => Dependence::Misreads(cause(MISREADS)),
+        Some(true) => Dependence::KeepsData(cause(LEAVES_DATA).may_be_memory_error()),
+        None => Dependence::KeepsData(cause(EITHER).may_be_memory_error()),
     }))
 }
 

@@ -36,10 +36,8 @@ impl Evidence {
 
 /// A test of a board.
 pub struct Condition {
-    /// They follow "if".
+    /// They follow "where".
     pub words: String,
-    /// Whether it asks only that some jump is possible.
-    pub is_any_possible_jump: bool,
     test: Box<dyn Fn(&Facts) -> bool>,
 }
 
@@ -49,21 +47,18 @@ struct Detail {
     words: String,
     /// Whether the words are a clause of their own, which comes after all other details.
     ends_sentence: bool,
-    /// Whether it asks only that the jump is possible.
-    is_any_possible_jump: bool,
     test: Rc<dyn Fn(&Attempt) -> bool>,
 }
 
 impl Detail {
     fn new(words: impl Into<String>, test: impl Fn(&Attempt) -> bool + 'static) -> Self {
-        let (words, test) = (words.into(), Rc::new(test));
-        Self { words, ends_sentence: false, is_any_possible_jump: false, test }
+        Self { words: words.into(), ends_sentence: false, test: Rc::new(test) }
     }
 }
 
 impl Condition {
     fn new(words: impl Into<String>, test: impl Fn(&Facts) -> bool + 'static) -> Self {
-        Self { words: words.into(), is_any_possible_jump: false, test: Box::new(test) }
+        Self { words: words.into(), test: Box::new(test) }
     }
 
     pub fn holds(&self, board: &Facts) -> bool {
@@ -144,8 +139,7 @@ impl Condition {
         let test = move |board: &Facts| {
             board.attempts.iter().any(|attempt| tests.iter().all(|test| test(attempt)))
         };
-        let is_any_possible_jump = details.iter().all(|detail| detail.is_any_possible_jump);
-        Self { is_any_possible_jump, ..Self::new(words, test) }
+        Self::new(words, test)
     }
 }
 
@@ -171,7 +165,7 @@ fn outcomes() -> Vec<Detail> {
         })
     };
     vec![
-        Detail { is_any_possible_jump: true, ..Detail::new("is possible", is_possible) },
+        Detail::new("is possible", is_possible),
         Detail::new("would land outside the board", |jump| {
             jump.landing.is_none() && jump.others.iter().all(|&away| away > jump.distance)
         }),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::class_folder::{Entry, Sort};
 use crate::error::CliError;
@@ -10,8 +10,7 @@ use crate::notice::{Notice, Topic};
 use crate::process::{LANGUAGES, read_source};
 use crate::testdata::{Content, content_of, name, natural_key};
 
-/// One line of the table.
-pub struct HandIn {
+pub struct TableLine {
     pub path: PathBuf,
     /// It is read before any solution runs, so that none can change another one's source.
     pub text: Result<Vec<u8>, CliError>,
@@ -19,24 +18,25 @@ pub struct HandIn {
     pub also_here: Vec<PathBuf>,
 }
 
+/// All lines of the table.
 #[derive(Default)]
-pub struct HandedIn<'a> {
+pub struct Roster<'a> {
     /// In natural order.
-    pub hand_ins: Vec<HandIn>,
+    pub lines: Vec<TableLine>,
     /// About the entries that get no line.
     pub notices: Vec<Notice>,
     /// Those that lie in no student's folder.
     unpacked_zips: Vec<&'a Entry>,
 }
 
-impl<'a> HandedIn<'a> {
+impl<'a> Roster<'a> {
     pub fn of(entries: &'a [Entry]) -> Self {
         let mut found = Self::default();
         found.add_all(entries);
         // If two words lead to one file, the line with the longer list is kept.
-        let order = |line: &HandIn| (natural_key(&line.path), Reverse(line.also_here.len()));
-        found.hand_ins.sort_by_cached_key(order);
-        found.hand_ins.dedup_by(|one, other| one.path == other.path);
+        let order = |line: &TableLine| (natural_key(&line.path), Reverse(line.also_here.len()));
+        found.lines.sort_by_cached_key(order);
+        found.lines.dedup_by(|one, other| one.path == other.path);
         for zip in std::mem::take(&mut found.unpacked_zips) {
             found.add_unpacked(zip);
         }
@@ -45,7 +45,7 @@ impl<'a> HandedIn<'a> {
 
     /// Each of these entries is a hand-in, or a folder of several.
     fn add_all(&mut self, entries: &'a [Entry]) {
-        let programs = Programs::among(entries);
+        let programs = programs_of(entries);
         for entry in entries {
             if entry.sources > 1 {
                 self.add_all(&entry.entries);
@@ -61,11 +61,11 @@ impl<'a> HandedIn<'a> {
 
     /// A zip of one source is listed with that source, so the table shows if two zips share it.
     fn add_unpacked(&mut self, zip: &Entry) {
-        let key = |line: &HandIn| natural_key(&line.path);
+        let key = |line: &TableLine| natural_key(&line.path);
         if let [source] = &zip.unpacked[..]
-            && let Ok(index) = self.hand_ins.binary_search_by_key(&natural_key(source), key)
+            && let Ok(index) = self.lines.binary_search_by_key(&natural_key(source), key)
         {
-            self.hand_ins[index].also_here.push(zip.path.clone());
+            self.lines[index].also_here.push(zip.path.clone());
         } else {
             self.notices.push(skipped(zip));
         }
@@ -80,17 +80,17 @@ impl<'a> HandedIn<'a> {
             let refusal = entry.refusal();
             (refusal.path.clone(), Err(refusal))
         };
-        let mut line = HandIn { path, text, also_here: Vec::new() };
+        let mut line = TableLine { path, text, also_here: Vec::new() };
         self.add_rest(entry, &mut line);
-        self.hand_ins.push(line);
+        self.lines.push(line);
     }
 
     /// Lists the rest of the `folder` with the `line`. What may be another solution gets its own.
-    fn add_rest(&mut self, folder: &Entry, line: &mut HandIn) {
+    fn add_rest(&mut self, folder: &Entry, line: &mut TableLine) {
         if folder.path == line.path {
             return;
         }
-        let programs = Programs::among(&folder.entries);
+        let programs = programs_of(&folder.entries);
         for entry in folder.entries.iter().filter(|entry| !is_no_hand_in(entry, &programs)) {
             if line.path.starts_with(&entry.path) {
                 self.add_rest(entry, line);
@@ -103,27 +103,18 @@ impl<'a> HandedIn<'a> {
     }
 }
 
-/// Where a compiler would put the programs of the sources in one folder, without an extension.
-struct Programs(HashSet<PathBuf>);
-
-impl Programs {
-    fn among(entries: &[Entry]) -> Self {
-        let sources = entries.iter().filter(|entry| entry.sort == Sort::Source);
-        let places =
-            |Entry { path, .. }: &Entry| [path.with_extension(""), path.with_file_name("a")];
-        Self(sources.flat_map(places).collect())
-    }
-
-    fn contains(&self, file: &Path) -> bool {
-        let has_suffix = name::has_extension(file.as_os_str(), &["class", "exe", "o", "out"]);
-        let program = if has_suffix { file.with_extension("") } else { file.to_owned() };
-        self.0.contains(&program) && matches!(content_of(file), Ok(Content::Binary))
-    }
+/// Where a compiler would put the programs of these entries' sources, without an extension.
+fn programs_of(entries: &[Entry]) -> HashSet<PathBuf> {
+    let sources = entries.iter().filter(|entry| entry.sort == Sort::Source).map(|it| &it.path);
+    sources.flat_map(|path| [path.with_extension(""), path.with_file_name("a")]).collect()
 }
 
 /// The table need not name these.
-fn is_no_hand_in(entry: &Entry, programs: &Programs) -> bool {
-    matches!(entry.sort, Sort::Litter | Sort::ReadmeOrHeader) || programs.contains(&entry.path)
+fn is_no_hand_in(Entry { path, sort, .. }: &Entry, programs: &HashSet<PathBuf>) -> bool {
+    let has_suffix = name::has_extension(path.as_os_str(), &["class", "exe", "o", "out"]);
+    let program = if has_suffix { path.with_extension("") } else { path.clone() };
+    matches!(sort, Sort::Litter | Sort::ReadmeOrHeader)
+        || programs.contains(&program) && matches!(content_of(path), Ok(Content::Binary))
 }
 
 fn skipped(entry: &Entry) -> Notice {

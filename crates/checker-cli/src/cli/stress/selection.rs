@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::archives::{Archives, unpack_into};
 use super::class_folder::{Entry, Reader, Sort};
-use super::handed_in::{HandIn, HandedIn};
+use super::roster::{Roster, TableLine};
 use super::spare_words;
 use crate::cli::args;
 use crate::error::{CliError, Code};
@@ -15,22 +15,22 @@ use crate::process::{LANGUAGES, has_source_name, is_on_path};
 use crate::testdata::{Exclusions, Input, real_path};
 
 /// A source file or a program, and its arguments.
-pub type Submission = Vec<OsString>;
+pub type SolutionWords = Vec<OsString>;
 
-pub enum Submissions {
-    One(Submission),
+pub enum Selection {
+    One(SolutionWords),
     Class(Class),
 }
 
 /// Several source files, or those in a folder.
 pub struct Class {
     /// In natural order.
-    pub hand_ins: Vec<HandIn>,
+    pub lines: Vec<TableLine>,
     /// How many files or folders `--exclude` has skipped.
     pub excluded: usize,
 }
 
-impl Submissions {
+impl Selection {
     pub fn chosen_by(
         args: &args::Stress,
         tests: &[Input],
@@ -65,9 +65,9 @@ impl Submissions {
             others.retain(|entry| entry.path != first);
             if others.iter().all(|entry| entry.sources == 0) {
                 let message = "this is only an argument of the solution; give tests with --data";
-                let files = others.iter().filter(|entry| entry.path.exists());
-                report
-                    .notices(files.map(|file| Notice::new(Topic::NotJudged, &file.path, message)));
+                for argument in others.iter().filter(|entry| entry.path.exists()) {
+                    report.notices([Notice::new(Topic::NotJudged, &argument.path, message)]);
+                }
                 return Ok(Self::One(words));
             }
         }
@@ -81,25 +81,21 @@ impl Submissions {
         Reader { reached, excluded, .. }: Reader<'_>,
         report: &mut Report,
     ) -> Result<Self, CliError> {
-        Archives::new(reached).examine(&mut entries, Path::new(""));
-        let HandedIn { hand_ins, notices, .. } = HandedIn::of(&entries);
+        Archives { reached, ..Archives::default() }.examine(&mut entries, Path::new(""));
+        let Roster { lines, notices, .. } = Roster::of(&entries);
         report.notices(notices);
-        if hand_ins.is_empty() {
+        if lines.is_empty() {
             let mut message = format!("there are no source files in {LANGUAGES} to judge");
             message.extend(args.exclude.summary(excluded).map(|words| format!("; {words}")));
             return Err(CliError::new(args.words()[0].as_ref(), Code::Usage, message));
         }
-        Ok(Self::Class(Class { hand_ins, excluded }))
+        Ok(Self::Class(Class { lines, excluded }))
     }
 }
 
 /// The source file, or else the whole command.
-pub fn name_of(submission: &Submission) -> OsString {
-    if is_source(submission[0].as_ref()) {
-        submission[0].clone()
-    } else {
-        submission.join(" ".as_ref())
-    }
+pub fn name_of(words: &SolutionWords) -> OsString {
+    if is_source(words[0].as_ref()) { words[0].clone() } else { words.join(" ".as_ref()) }
 }
 
 /// A missing file counts too, unless it is the name of a program on the `PATH`.
