@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use bstr::ByteSlice;
 use rawzip::{Crc32, ZipArchive, ZipFileHeaderRecord};
 
-/// For the name and the other facts about one member. No system allows a longer path.
+/// For the name and the other facts about one member. Linux allows no longer path.
 const LONGEST_RECORD: usize = 4096;
 
 /// A file or a folder in a zip.
