@@ -11,6 +11,8 @@ mod process;
 
 mod solve;
 
+mod file_tree;
+
 mod testdata;
 
 mod interrupt;

@@ -28,6 +28,6 @@ pub use compiler_messages::first_error;
 pub use confinement::can_confine;
 pub use hidden::Hidden;
 pub use languages::{LANGUAGES, has_source_name};
-pub use prepared::{Prepared, read_source};
+pub use prepared::Prepared;
 pub use program::{is_on_path, is_program, with_suffix};
 pub use tree::pass_on_ctrl_z;

@@ -24,11 +24,11 @@ pub use answers::{compare_given, spelling_notice};
 pub use discover::{Found, discover};
 pub use duplicates::Duplicates;
 pub use input::{Input, content_of, fill, format_error, is_input_file};
-pub use list::{Exclusions, pattern_for};
+pub use list::{Exclusions, pattern_for_extension, pattern_for_place};
 pub use location::{folder_of, real_path};
 pub use order::natural_key;
 pub use place::Placement;
-pub use sniff::Content;
+pub use sniff::{Content, HEAD, is_archive_but_no_zip};
 pub use write::{
     Batch, Guard, PICTURE_MARK, Permit, Purpose, is_answer_place, settle_clashes, write_all,
 };

@@ -86,7 +86,7 @@ For several solutions, --exclude skips only their files, and never a test.
 
 Examples:
   checker stress mine.cpp --save failing.in
-  checker stress submissions --data tests --save reports
+  checker stress export.zip --data tests --save reports
   checker stress --data tests -- python -O mine.py")]
     Stress(Stress),
 
@@ -298,7 +298,7 @@ pub struct Stress {
     pub json: bool,
     #[command(flatten)]
     pub jobs: Jobs,
-    /// Source files in C, C++, Java, Python or Rust, folders of them, or one program
+    /// Source files in C, C++, Java, Python or Rust, folders or zips of them, or one program
     #[arg(required_unless_present = "after_dashes", value_name = "SOLUTION")]
     pub solutions: Vec<OsString>,
     /// One source file or program, and its arguments

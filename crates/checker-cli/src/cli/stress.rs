@@ -1,24 +1,27 @@
 //! `checker stress`.
 
-mod archives;
+mod advice;
 mod class;
-mod class_folder;
+mod class_entry;
+mod class_reader;
 mod computer;
 mod inputs;
 mod litter;
 mod repeat;
 mod roster;
+mod safe_patterns;
 mod saved_reports;
 mod selection;
 mod session;
 mod single;
 mod spare_words;
-mod zip;
+mod unpacked;
 
 use std::path::{Path, PathBuf};
 
 use super::args;
 use crate::error::CliError;
+use crate::file_tree::archive_around;
 use crate::interrupt;
 use crate::output::Report;
 use crate::output::stress::seed_in_brackets;
@@ -69,7 +72,7 @@ pub fn run(args: &args::Stress, report: &mut Report) -> Result<(), CliError> {
     result
 }
 
-/// The tests, the solutions, their folders, and the saved reports.
+/// The tests, the solutions, their archives and folders, and the saved reports.
 fn hidden_places(args: &args::Stress, selection: &Selection, inputs: &Inputs) -> Hidden {
     let mut paths = args.data.clone();
     paths.extend(inputs.files().iter().flat_map(Input::files).map(Path::to_owned));
@@ -78,11 +81,13 @@ fn hidden_places(args: &args::Stress, selection: &Selection, inputs: &Inputs) ->
         Selection::Class(class) => {
             paths.extend(args.words().into_iter().map(PathBuf::from));
             paths.extend(args.save.clone());
+            paths.extend_from_slice(&class.archives);
             class.lines.iter().map(|line| &*line.path).collect()
         }
     };
     for solution in solutions {
-        paths.extend([solution.into(), folder_of(solution).into()]);
+        let on_disk = archive_around(solution).unwrap_or(solution);
+        paths.extend([on_disk.into(), folder_of(on_disk).into()]);
     }
     Hidden::new(paths)
 }

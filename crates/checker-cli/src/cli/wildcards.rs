@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use glob::{MatchOptions, glob_with};
 
 use super::args::Command;
+use crate::file_tree::archive_around;
 use crate::process::has_source_name;
 
 pub fn expand_in(command: &mut Command) {
@@ -30,7 +31,8 @@ pub fn expand_in(command: &mut Command) {
                 all(&mut words);
                 let Some(first) = words.first() else { continue };
                 // A command's arguments are its own. A pattern as the first word is no command.
-                if has_source_name(first) || first.is_dir() || *first != given[0] {
+                let is_folder = first.is_dir() || archive_around(first).is_some();
+                if has_source_name(first) || is_folder || *first != given[0] {
                     *given = words.into_iter().map(Into::into).collect();
                 }
             }

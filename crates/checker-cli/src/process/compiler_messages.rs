@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::file_tree::Node;
 use crate::testdata::{folder_of, name};
 use crate::text::{counted, excerpt, shown};
 
@@ -52,13 +53,15 @@ pub fn has_too_large_globals(messages: &str) -> bool {
 pub fn missing_neighbour(messages: &str, source: &Path) -> Option<String> {
     // A Java class need not have the name of its file.
     if messages.contains("error: cannot find symbol") {
-        let mut names = folder_of(source).read_dir().ok()?.flatten().map(|file| file.file_name());
+        let files = Node::find(folder_of(source)).and_then(|folder| folder.open()?.list()).ok()?;
+        let mut names = files.iter().map(Node::name);
         names.find(|it| name::has_extension(it, &["java"]) && !source.ends_with(it))?;
         return Some("A judge gets only one file, so it cannot use the other Java files.".into());
     }
     let mut files =
         messages.lines().filter_map(missing_file).map(|file| source.with_file_name(file));
-    let file = files.find(|file| file.is_file() && file != source)?;
+    let file =
+        files.find(|file| file != source && Node::find(file).is_ok_and(|it| it.is_file()))?;
     Some(format!("A judge gets only one file, so copy the code of {} into it.", shown(&file)))
 }
 

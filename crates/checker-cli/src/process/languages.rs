@@ -15,6 +15,7 @@ use super::compiler::{Build, Built, Setting};
 use super::confinement::can_confine;
 use super::control::{Control, EMPTY_NAME};
 use crate::error::{CliError, Code};
+use crate::testdata::name;
 use c::Dialect;
 
 pub const LANGUAGES: &str = "C, C++, Java, Python and Rust";
@@ -56,6 +57,7 @@ impl Language {
     }
 
     pub fn of(path: &Path) -> Option<&'static Self> {
+        let path = name::without_txt(path);
         let extension = path.extension()?;
         Some(match extension.to_ascii_lowercase().to_str()? {
             "c" if extension == "c" => &C,

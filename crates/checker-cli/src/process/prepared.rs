@@ -4,9 +4,9 @@ mod empty_run;
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::ptr;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
-use std::{fs, ptr};
 
 use checker_judge::cause_kind::CauseKind;
 use checker_judge::solution::{Ending, Halt, Run, Sanitized, Solution, TimeLimit};
@@ -22,6 +22,7 @@ use super::hidden::Hidden;
 use super::languages::{Language, PYTHON, c, empty_folder, has_source_name, is_blank, python};
 use super::program::{Home, Program};
 use crate::error::{CliError, Code};
+use crate::file_tree::read_source;
 use crate::text::shown;
 
 /// What is built lasts until this is dropped.
@@ -40,13 +41,6 @@ struct SanitizedBuild {
     program: Program,
     /// Reading this waits for the compiler.
     compiled: Waiting<Result<Compiled, CliError>>,
-}
-
-pub fn read_source(source: &Path) -> Result<Vec<u8>, CliError> {
-    if !source.is_file() {
-        return Err(CliError::not_a_file(source));
-    }
-    fs::read(source).map_err(|error| CliError::io(source, "read", &error))
 }
 
 impl Prepared {

@@ -13,7 +13,7 @@ use super::location::{name_of, parent_of, real_path};
 use super::name;
 use super::order::natural_key;
 use crate::error::CliError;
-pub use exclusions::{Exclusions, pattern_for};
+pub use exclusions::{Exclusions, pattern_for_extension, pattern_for_place};
 
 #[derive(Default)]
 pub struct Lister {
@@ -59,7 +59,7 @@ impl Lister {
             let below_root = path.strip_prefix(root).unwrap_or(&path);
             let mut subfolders: Vec<&Entry> = Vec::new();
             for entry in &folder.contents.entries {
-                if exclusions.matches(below_root, &entry.name, entry.is_folder) {
+                if exclusions.matches_in(below_root, &entry.name, entry.is_folder) {
                     self.listing.excluded.insert(entry.id);
                 } else if entry.is_folder
                     && !name::is_litter(&entry.name)

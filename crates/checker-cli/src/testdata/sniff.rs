@@ -61,8 +61,12 @@ impl Content {
 }
 
 pub fn is_archive(head: &[u8]) -> bool {
-    use archive::{is_7z, is_bz2, is_gz, is_rar, is_tar, is_xz, is_zip, is_zst};
-    [is_7z, is_bz2, is_gz, is_rar, is_tar, is_xz, is_zip, is_zst].iter().any(|is| is(head))
+    archive::is_zip(head) || is_archive_but_no_zip(head)
+}
+
+pub fn is_archive_but_no_zip(head: &[u8]) -> bool {
+    use archive::{is_7z, is_bz2, is_gz, is_rar, is_tar, is_xz, is_zst};
+    [is_7z, is_bz2, is_gz, is_rar, is_tar, is_xz, is_zst].iter().any(|is| is(head))
 }
 
 pub fn is_binary(head: &[u8]) -> bool {

@@ -1,7 +1,8 @@
 //! Each command that a message suggests does what the message says.
 
-use crate::flawed::FLAWED;
+use crate::examples::FLAWED;
 use crate::harness::*;
+use crate::stress::archives::zip;
 
 /// The command at the end of the line that has these words.
 fn command_after<'a>(words: &str, text: &'a str) -> &'a str {
@@ -53,7 +54,7 @@ fn the_examples_in_the_help_run() {
     place.write("mine.txt", ANSWERS);
     place.write("mine.py", "");
     place.write("mine.rs", package("examples").read("flawed.rs"));
-    place.write("submissions/a.rs", place.read("mine.rs"));
+    place.write("export.zip", zip(&[("a.rs", place.read("mine.rs"))]));
     place.write("bin/.keep", "");
     place.link("bin/python", &FLAWED);
     let mut tried = 0;

@@ -2,7 +2,7 @@
 
 use similar::TextDiff;
 
-use crate::flawed::FLAWED;
+use crate::examples::FLAWED;
 use crate::harness::*;
 
 /// With these limits, a busy machine changes no report.
@@ -79,20 +79,39 @@ fn the_picture_in_the_readme_is_real() {
 }
 
 #[test]
-#[ignore = "needs jq and Python"]
-fn results_become_a_table_in_which_no_name_is_a_formula() {
+#[ignore = "needs jq, zip and Python"]
+fn a_download_becomes_reports_and_a_spreadsheet_in_which_all_text_stays_text() {
     let manual = package("../../docs").read("debugging.md");
-    let line = manual.lines().find(|line| line.contains("@csv")).unwrap();
-    let place = scratch(&[("tests/1.in", ONE_CHECKER), ("=1+1.py", "print(0)"), ("a,\"b.py", "(")]);
-    for file in ["@bo/a.py", "@bo/1.pdf", "@bo/李.pdf", "李/a.py", "李/=2.pdf", "007/a.py"] {
-        place.write(file, "print(0)");
+    let recipe = manual.split("```sh\n").find(|block| block.contains("@csv")).unwrap();
+    let recipe = recipe.split("```").next().unwrap().replace("stress", &format!("stress{LIMITS}"));
+    let place = scratch(&[("tests/1.in", ONE_CHECKER), ("d/a,\"b.py", "(\n"), ("d/c.py", "")]);
+    for file in ["=1+1.py", "@bo/a.py", "@bo/1.pdf", "李/a.py", "李/=2.pdf", "007/a.py", "e.c"] {
+        place.write(format!("d/{file}"), "print(0)");
     }
-    place.shell(&line.replace("submissions", "--timeout 60 *.py @bo 李 007")).exits(0);
-    let results = r#""./007/a.py","passed",1,""
-"./=1+1.py","passed",1,""
-"./@bo/a.py","passed",1,"./@bo/1.pdf, ./@bo/李.pdf"
-"a,""b.py","compile-error",,""
-"李/a.py","passed",1,"李/=2.pdf"
-"#;
-    assert_eq!(place.read("results.csv"), results);
+    // A cause may start with any character, such as the first one of a compiler's name.
+    place
+        .write("=cc", "#!/bin/sh\ncase $* in *-o*) grep -qs print $TMPDIR/*.c && exit 1;; esac; :");
+    let prepare = "cd d; zip -qr ../export.zip .; cd ..; mkdir bin; cp =cc bin; chmod +x bin/*";
+    place.shell(&format!("{prepare}; export CC==cc PATH=$PWD/bin:$PATH; {recipe}")).exits(0);
+    let results = place.read("results.csv");
+    let rows = Vec::from_iter(results.strip_prefix('\u{feff}').unwrap().lines());
+    let starts = [
+        r#""export.zip/007/a.py","passed",1,"","""#,
+        r#""export.zip/=1+1.py","passed",1,"","""#,
+        r#""export.zip/@bo/a.py","passed",1,"export.zip/@bo/1.pdf","""#,
+        r#""export.zip/a,""b.py","compile-error",,"","python3 failed with exit status: 1 export"#,
+        r#""export.zip/c.py","wrong-answer",0,"","Its file export.zip/c.py is empty"#,
+        r#""export.zip/e.c","compile-error",,"","./=cc failed"#,
+        r#""export.zip/李/a.py","passed",1,"export.zip/李/=2.pdf","""#,
+    ];
+    assert_eq!(rows.len(), starts.len(), "{results}");
+    assert!(rows.iter().zip(starts).all(|(row, start)| row.starts_with(start)), "{results}");
+    assert!(place.read("reports/export.zip_c.py.report.txt").contains("wrong answer: "));
+
+    place.shell(&format!(
+        "rm -r reports; cd d; {}",
+        recipe.replace("export.zip", "=* @bo").replace("tests", "../tests")
+    ));
+    let names = "\u{feff}\"./=1+1.py\",\"passed\",1,\"\",\"\"\n\"./@bo/a.py\",\"passed\",1,\"./@bo/1.pdf\",\"\"\n";
+    assert_eq!(place.read("d/results.csv"), names);
 }

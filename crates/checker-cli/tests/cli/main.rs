@@ -11,9 +11,9 @@ mod contestants;
 mod discovery;
 #[cfg(unix)]
 mod docs;
+mod examples;
 mod exclude;
 mod explain;
-mod flawed;
 mod generate;
 mod harness;
 mod layers;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::flawed::FLAWED;
+use crate::examples::FLAWED;
 use crate::harness::*;
 
 const ONE_MOVE: &str = "1\n2\n1 1\n2 1\n";

@@ -1,7 +1,6 @@
 #[cfg(unix)]
 mod also_here;
-#[cfg(unix)]
-mod archives;
+pub mod archives;
 mod arguments;
 #[cfg(unix)]
 mod building;
@@ -27,7 +26,7 @@ mod unruly;
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
-use crate::flawed::FLAWED;
+use crate::examples::FLAWED;
 use crate::harness::*;
 
 /// A generous time-out, so that a busy machine changes no verdict.

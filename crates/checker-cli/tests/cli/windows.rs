@@ -5,7 +5,7 @@ use std::os::windows::process::CommandExt;
 use std::thread;
 use std::time::Duration;
 
-use crate::flawed::FLAWED;
+use crate::examples::FLAWED;
 use crate::harness::*;
 
 fn with_solution() -> Place {

@@ -15,7 +15,7 @@ use crate::text::{counted, shell, shown};
 /// The solutions take turns, so that none is slowed down by another one or by its compiler.
 pub fn run(
     session: &Session<'_>,
-    Class { lines, excluded }: &Class,
+    Class { lines, excluded, .. }: &Class,
     mut saved: Option<SavedReports<'_>>,
     report: &mut Report,
 ) -> Result<(), CliError> {

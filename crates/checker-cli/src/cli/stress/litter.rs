@@ -1,7 +1,8 @@
 //! The files and folders that tools leave among the hand-ins.
 
-use std::path::Path;
+use std::ffi::OsStr;
 
+use crate::file_tree::Node;
 use crate::testdata::name;
 
 const FILES: [&str; 4] = ["CACHEDIR.TAG", "module-info.java", "package-info.java", "pyvenv.cfg"];
@@ -13,20 +14,27 @@ const VENV_FOLDERS: [&str; 12] = [
 /// The other folders in which conda puts source files.
 const CONDA_FOLDERS: [&str; 5] = ["envs", "libexec", "pkgs", "Library", "Tools"];
 
-/// The `path` is on the disk or in a zip, and `exists` tells what else is there.
-pub fn is_litter(path: &Path, is_folder: bool, exists: impl Fn(&Path) -> bool) -> bool {
-    let is_any = |names: &[&str]| names.iter().any(|name| path.ends_with(name));
-    if path.file_name().is_some_and(name::is_litter) {
+/// Litter that is so common that it gets no notice, unless it is a word of the command.
+pub fn is_everyday_litter(name: &OsStr, is_folder: bool) -> bool {
+    // A folder is never a backup. In Big5, the last byte of a student's word may be `~`.
+    if is_folder { name::is_hidden_or_from_system(name) } else { name::is_litter(name) }
+}
+
+/// Whether its name and its neighbours say that it is litter.
+pub fn is_left_by_a_tool(node: &Node, is_folder: bool) -> bool {
+    let is_any = |names: &[&str]| names.iter().any(|name| node.name() == *name);
+    if is_everyday_litter(node.name(), is_folder) {
         return true;
-    } else if !is_folder {
-        return is_any(&FILES) || path.file_stem().is_some_and(|stem| stem == "tempCodeRunnerFile");
     }
-    let holds = |name: &str| exists(&path.join(name));
-    let is_beside = |name: &str| exists(&path.with_file_name(name));
-    // A student's own folder may be a Python environment, and some tools mark those as caches.
-    let is_cache = holds("CACHEDIR.TAG") && !holds("pyvenv.cfg");
-    is_cache
-        || path.ends_with("CMakeFiles")
-        || is_any(&VENV_FOLDERS) && (is_beside("pyvenv.cfg") || is_beside("conda-meta"))
-        || is_any(&CONDA_FOLDERS) && is_beside("conda-meta")
+    if !is_folder {
+        return is_any(&FILES) || node.path.file_stem() == Some("tempCodeRunnerFile".as_ref());
+    }
+    is_any(&["CMakeFiles"])
+        || is_any(&VENV_FOLDERS) && (node.is_beside("pyvenv.cfg") || node.is_beside("conda-meta"))
+        || is_any(&CONDA_FOLDERS) && node.is_beside("conda-meta")
+}
+
+/// A student's own folder may be a Python environment, and some tools mark those as caches.
+pub fn is_cache(folder: &Node) -> bool {
+    folder.holds("CACHEDIR.TAG") && !folder.holds("pyvenv.cfg")
 }

@@ -1,19 +1,16 @@
 //! Who gets a line. The place of a file says whose it is, and its name never does.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::class_folder::{Entry, Sort};
-use crate::error::CliError;
+use super::class_entry::{ClassEntry, Sort};
 use crate::notice::{Notice, Topic};
-use crate::process::{LANGUAGES, read_source};
-use crate::testdata::{Content, content_of, name, natural_key};
+use crate::process::LANGUAGES;
+use crate::testdata::natural_key;
 
-pub struct TableLine {
-    pub path: PathBuf,
-    /// It is read before any solution runs, so that none can change another one's source.
-    pub text: Result<Vec<u8>, CliError>,
+/// One line of the table.
+pub struct HandIn<'a> {
+    pub entry: &'a ClassEntry,
     /// What we take to belong to this line, and do not judge. It may be another student's.
     pub also_here: Vec<PathBuf>,
 }
@@ -22,108 +19,86 @@ pub struct TableLine {
 #[derive(Default)]
 pub struct Roster<'a> {
     /// In natural order.
-    pub lines: Vec<TableLine>,
+    pub hand_ins: Vec<HandIn<'a>>,
     /// About the entries that get no line.
     pub notices: Vec<Notice>,
     /// Those that lie in no student's folder.
-    unpacked_zips: Vec<&'a Entry>,
+    unpacked_zips: Vec<&'a ClassEntry>,
 }
 
 impl<'a> Roster<'a> {
-    pub fn of(entries: &'a [Entry]) -> Self {
-        let mut found = Self::default();
-        found.add_all(entries);
+    pub fn of(entries: &'a [ClassEntry]) -> Self {
+        let mut roster = Self::default();
+        roster.add_all(entries);
         // If two words lead to one file, the line with the longer list is kept.
-        let order = |line: &TableLine| (natural_key(&line.path), Reverse(line.also_here.len()));
-        found.lines.sort_by_cached_key(order);
-        found.lines.dedup_by(|one, other| one.path == other.path);
-        for zip in std::mem::take(&mut found.unpacked_zips) {
-            found.add_unpacked(zip);
+        roster.hand_ins.sort_by_cached_key(|hand_in| {
+            (natural_key(&hand_in.entry.path), Reverse(hand_in.also_here.len()))
+        });
+        roster.hand_ins.dedup_by(|one, other| one.entry.path == other.entry.path);
+        for zip in std::mem::take(&mut roster.unpacked_zips) {
+            roster.add_unpacked(zip);
         }
-        found
+        roster
     }
 
     /// Each of these entries is a hand-in, or a folder of several.
-    fn add_all(&mut self, entries: &'a [Entry]) {
-        let programs = programs_of(entries);
+    fn add_all(&mut self, entries: &'a [ClassEntry]) {
         for entry in entries {
-            if entry.sources > 1 {
-                self.add_all(&entry.entries);
-            } else if is_no_hand_in(entry, &programs) {
-                self.notices.push(skipped(entry));
-            } else if entry.sort == Sort::UnpackedZip {
-                self.unpacked_zips.push(entry);
-            } else {
-                self.add_line(entry);
+            match entry.sort {
+                Sort::Companion | Sort::Litter => self.notices.push(skipped(entry)),
+                Sort::UnpackedZip(_) => self.unpacked_zips.push(entry),
+                _ if entry.source_count() > 1 => self.add_all(&entry.entries),
+                _ => self.add_one(entry),
             }
         }
     }
 
     /// A zip of one source is listed with that source, so the table shows if two zips share it.
-    fn add_unpacked(&mut self, zip: &Entry) {
-        let key = |line: &TableLine| natural_key(&line.path);
-        if let [source] = &zip.unpacked[..]
-            && let Ok(index) = self.lines.binary_search_by_key(&natural_key(source), key)
+    fn add_unpacked(&mut self, zip: &ClassEntry) {
+        let key = |hand_in: &HandIn<'_>| natural_key(&hand_in.entry.path);
+        if let Sort::UnpackedZip(copies) = &zip.sort
+            && let [source] = &copies[..]
+            && let Ok(index) = self.hand_ins.binary_search_by_key(&natural_key(source), key)
         {
-            self.lines[index].also_here.push(zip.path.clone());
+            self.hand_ins[index].also_here.push(zip.path.clone());
         } else {
             self.notices.push(skipped(zip));
         }
     }
 
-    /// The `entry` is a file, or a folder with at most one source file below it.
-    fn add_line(&mut self, entry: &Entry) {
-        let (path, text) = if entry.sources == 1 {
-            let source = &entry.likeliest().path;
-            (source.clone(), read_source(source))
-        } else {
-            let refusal = entry.refusal();
-            (refusal.path.clone(), Err(refusal))
-        };
-        let mut line = TableLine { path, text, also_here: Vec::new() };
-        self.add_rest(entry, &mut line);
-        self.lines.push(line);
+    /// The `entry` is a file, or a folder with at most one source below it that we can build.
+    fn add_one(&mut self, entry: &'a ClassEntry) {
+        let solution = entry.first(Sort::is_source).or_else(|| entry.first(Sort::needs_a_line));
+        let mut hand_in = HandIn { entry: solution.unwrap_or(entry), also_here: Vec::new() };
+        self.add_rest(entry, &mut hand_in);
+        self.hand_ins.push(hand_in);
     }
 
-    /// Lists the rest of the `folder` with the `line`. What may be another solution gets its own.
-    fn add_rest(&mut self, folder: &Entry, line: &mut TableLine) {
-        if folder.path == line.path {
+    /// Lists the rest of the `folder` with the `hand_in`. Another solution gets its own line.
+    fn add_rest(&mut self, folder: &'a ClassEntry, hand_in: &mut HandIn<'a>) {
+        if folder.path == hand_in.entry.path {
             return;
         }
-        let programs = programs_of(&folder.entries);
-        for entry in folder.entries.iter().filter(|entry| !is_no_hand_in(entry, &programs)) {
-            if line.path.starts_with(&entry.path) {
-                self.add_rest(entry, line);
-            } else if entry.may_hold_a_solution() {
-                self.add_line(entry);
-            } else {
-                line.also_here.push(entry.path.clone());
+        for entry in &folder.entries {
+            if hand_in.entry.path.starts_with(&entry.path) {
+                self.add_rest(entry, hand_in);
+            } else if entry.first(Sort::needs_a_line).is_some() {
+                self.add_one(entry);
+            } else if !matches!(entry.sort, Sort::Companion | Sort::Litter) {
+                hand_in.also_here.push(entry.path.clone());
             }
         }
     }
 }
 
-/// Where a compiler would put the programs of these entries' sources, without an extension.
-fn programs_of(entries: &[Entry]) -> HashSet<PathBuf> {
-    let sources = entries.iter().filter(|entry| entry.sort == Sort::Source).map(|it| &it.path);
-    sources.flat_map(|path| [path.with_extension(""), path.with_file_name("a")]).collect()
-}
-
-/// The table need not name these.
-fn is_no_hand_in(Entry { path, sort, .. }: &Entry, programs: &HashSet<PathBuf>) -> bool {
-    let has_suffix = name::has_extension(path.as_os_str(), &["class", "exe", "o", "out"]);
-    let program = if has_suffix { path.with_extension("") } else { path.clone() };
-    matches!(sort, Sort::Litter | Sort::ReadmeOrHeader)
-        || programs.contains(&program) && matches!(content_of(path), Ok(Content::Binary))
-}
-
-fn skipped(entry: &Entry) -> Notice {
-    // A folder could be a student's, so its notice is never left out.
-    let topic = if entry.path.is_dir() { Topic::NotJudged } else { Topic::SkippedFile };
+fn skipped(entry: &ClassEntry) -> Notice {
     let message = match entry.sort {
         Sort::Litter => "this is not judged, because it is hidden, or a tool made it".into(),
-        Sort::UnpackedZip => "this archive is already unpacked".into(),
+        Sort::UnpackedZip(_) => "this archive is already unpacked".into(),
         _ => format!("this is not judged, because it is not a source file in {LANGUAGES}"),
     };
+    // A folder of litter could be a student's, so its notice is never left out.
+    let may_be_a_student = entry.is_folder && matches!(entry.sort, Sort::Litter);
+    let topic = if may_be_a_student { Topic::NotJudged } else { Topic::SkippedFile };
     Notice::new(topic, &entry.path, message)
 }

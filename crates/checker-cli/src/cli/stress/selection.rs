@@ -3,12 +3,15 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::archives::{Archives, unpack_into};
-use super::class_folder::{Entry, Reader, Sort};
-use super::roster::{Roster, TableLine};
+use super::advice::Adviser;
+use super::class_entry::{ClassEntry, SourceText};
+use super::class_reader::ClassReader;
+use super::roster::{HandIn, Roster};
 use super::spare_words;
+use super::unpacked::mark_unpacked_zips;
 use crate::cli::args;
 use crate::error::{CliError, Code};
+use crate::file_tree::{Node, archive_around};
 use crate::notice::{Notice, Topic};
 use crate::output::Report;
 use crate::process::{LANGUAGES, has_source_name, is_on_path};
@@ -22,12 +25,20 @@ pub enum Selection {
     Class(Class),
 }
 
-/// Several source files, or those in a folder.
+/// Several source files, or those in a folder or a zip.
 pub struct Class {
     /// In natural order.
     pub lines: Vec<TableLine>,
     /// How many files or folders `--exclude` has skipped.
     pub excluded: usize,
+    /// The archives on the disk, also those that have no line.
+    pub archives: Vec<PathBuf>,
+}
+
+pub struct TableLine {
+    pub path: PathBuf,
+    pub text: SourceText,
+    pub also_here: Vec<PathBuf>,
 }
 
 impl Selection {
@@ -40,32 +51,34 @@ impl Selection {
         let first = Path::new(&words[0]);
         let named = args.data.iter().chain(&args.save).map(PathBuf::as_path);
         let left_out = named.chain(tests.iter().flat_map(Input::files)).map(real_path).collect();
-        let mut reader = Reader::new(args.exclude.matcher()?, &left_out);
-        if words.len() == 1 && first.is_dir() {
-            let entries = reader.open(first)?;
+        let mut reader = ClassReader::new(args.exclude.matcher()?, &left_out);
+        let starts_a_class = is_class_word(first);
+        if words.len() == 1 && starts_a_class {
+            let entries = reader.only_word(first);
             return Self::class(args, entries, reader, report);
         }
-        if !is_source(first) && is_on_path(first) {
+        if !is_source_word(first) && is_on_path(first) {
             let arguments = reader.words(args.solutions.get(1..).unwrap_or_default());
             spare_words::check_command(args, &arguments)?;
             return Ok(Self::One(words));
         }
-        let mut entries = reader.words(&args.solutions);
-        if words.len() > 1 {
-            spare_words::check_files(args, &entries)?;
+        if words.len() == 1 {
+            return Ok(Self::One(words));
         }
+        let mut entries = reader.words(&args.solutions);
+        spare_words::check_files(args, &entries)?;
         // Only a file that stands alone can have arguments.
-        let stands_alone = !first.is_dir() && args.solutions.len() <= 1;
-        if stands_alone && !is_source(first) {
+        let stands_alone = !starts_a_class && args.solutions.len() <= 1;
+        if stands_alone && !is_source_word(first) {
             return Ok(Self::One(words));
         }
         if stands_alone {
             // Nothing is excluded yet, because for one solution the patterns would skip tests.
-            let mut others = Reader::new(Exclusions::default(), &left_out).words(&words[1..]);
+            let mut others = ClassReader::new(Exclusions::default(), &left_out).words(&words[1..]);
             others.retain(|entry| entry.path != first);
-            if others.iter().all(|entry| entry.sources == 0) {
+            if others.iter().all(|entry| entry.source_count() == 0) {
                 let message = "this is only an argument of the solution; give tests with --data";
-                for argument in others.iter().filter(|entry| entry.path.exists()) {
+                for argument in others.iter().filter(|it| it.is_packed || it.path.exists()) {
                     report.notices([Notice::new(Topic::NotJudged, &argument.path, message)]);
                 }
                 return Ok(Self::One(words));
@@ -77,42 +90,43 @@ impl Selection {
 
     fn class(
         args: &args::Stress,
-        mut entries: Vec<Entry>,
-        Reader { reached, excluded, .. }: Reader<'_>,
+        mut entries: Vec<ClassEntry>,
+        reader: ClassReader<'_>,
         report: &mut Report,
     ) -> Result<Self, CliError> {
-        Archives { reached, ..Archives::default() }.examine(&mut entries, Path::new(""));
-        let Roster { lines, notices, .. } = Roster::of(&entries);
+        let words = args.words();
+        mark_unpacked_zips(&mut entries);
+        let Roster { hand_ins, notices, .. } = Roster::of(&entries);
         report.notices(notices);
-        if lines.is_empty() {
+        if hand_ins.is_empty() {
             let mut message = format!("there are no source files in {LANGUAGES} to judge");
-            message.extend(args.exclude.summary(excluded).map(|words| format!("; {words}")));
-            return Err(CliError::new(args.words()[0].as_ref(), Code::Usage, message));
+            if let Some(summary) = args.exclude.summary(reader.excluded) {
+                message += &format!("; {summary}");
+            }
+            return Err(CliError::new(words[0].as_ref(), Code::Usage, message));
         }
-        Ok(Self::Class(Class { lines, excluded }))
+        let mut adviser = Adviser::new(&hand_ins, &entries, &words, &reader);
+        let mut lines = Vec::new();
+        for HandIn { entry, also_here } in hand_ins {
+            let text = adviser.text_or_advice(entry);
+            lines.push(TableLine { path: entry.path.clone(), text, also_here });
+        }
+        Ok(Self::Class(Class { lines, excluded: reader.excluded, archives: reader.archives }))
     }
 }
 
 /// The source file, or else the whole command.
 pub fn name_of(words: &SolutionWords) -> OsString {
-    if is_source(words[0].as_ref()) { words[0].clone() } else { words.join(" ".as_ref()) }
+    if is_source_word(words[0].as_ref()) { words[0].clone() } else { words.join(" ".as_ref()) }
 }
 
 /// A missing file counts too, unless it is the name of a program on the `PATH`.
-pub fn is_source(path: &Path) -> bool {
-    has_source_name(path) && (path.is_file() || !is_on_path(path))
+pub fn is_source_word(word: &Path) -> bool {
+    has_source_name(word) && (word.is_file() || !is_on_path(word))
 }
 
-/// Refuses an archive or a misnamed source, which could otherwise be taken for a program.
-pub fn refuse_if_no_program(path: &Path) -> Result<(), CliError> {
-    let entry = Entry::unopened(path);
-    match entry.sort {
-        Sort::Misnamed if path.is_file() => Err(entry.refusal()),
-        Sort::Archive if path.is_file() => {
-            let advice = unpack_into(&Archives::default().new_folder(path));
-            let message = format!("this is an archive; {advice}, and judge that folder");
-            Err(CliError::new(path, Code::Usage, message))
-        }
-        _ => Ok(()),
-    }
+/// Whether it makes a class even alone: a folder, an archive, or anything in one but a source.
+fn is_class_word(word: &Path) -> bool {
+    let is_in_archive = archive_around(word).is_some();
+    is_in_archive && !has_source_name(word) || Node::find(word).is_ok_and(|node| node.is_folder())
 }

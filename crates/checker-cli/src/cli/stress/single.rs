@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use checker_format::InputText;
 
 use super::repeat;
-use super::selection::{SolutionWords, is_source, refuse_if_no_program};
+use super::selection::{SolutionWords, is_source_word};
 use super::session::Session;
 use crate::error::{CliError, Code};
+use crate::file_tree::read_source;
 use crate::output::stress::{Conclusion, failure};
 use crate::output::{Destination, Report};
-use crate::process::{Prepared, read_source, with_suffix};
+use crate::process::{Prepared, with_suffix};
 use crate::testdata::Purpose;
 use crate::text::{is_dash, shell, shown};
 
@@ -87,10 +88,9 @@ fn choose_output<'a>(path: &'a Path, session: &Session<'_>) -> Result<Destinatio
 
 fn prepare(session: &Session<'_>, words: &SolutionWords) -> Result<Prepared, CliError> {
     let first = Path::new(&words[0]);
-    if is_source(first) {
+    if is_source_word(first) {
         Prepared::build(words, &read_source(first)?, session.setting())
     } else {
-        refuse_if_no_program(first)?;
         Ok(Prepared::command(words, session.setting()))
     }
 }

@@ -6,7 +6,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::class_folder::{Entry, Sort};
+use super::class_entry::ClassEntry;
 use super::repeat;
 use crate::cli::args::Stress;
 use crate::error::{CliError, Code};
@@ -15,7 +15,7 @@ use crate::testdata::name;
 use crate::text::shell;
 
 /// For a first word that is a program on the `PATH`. The `arguments` are the others before `--`.
-pub fn check_command(args: &Stress, arguments: &[Entry]) -> Result<(), CliError> {
+pub fn check_command(args: &Stress, arguments: &[ClassEntry]) -> Result<(), CliError> {
     let Some(program) = args.solutions.first().map(Path::new) else { return Ok(()) };
     // `stress *` must not run `rm`, just because a student has these initials.
     if program.symlink_metadata().is_ok() {
@@ -43,14 +43,14 @@ pub fn check_command(args: &Stress, arguments: &[Entry]) -> Result<(), CliError>
 }
 
 /// For several words that start with a file or a folder. The `entries` are those before `--`.
-pub fn check_files(args: &Stress, entries: &[Entry]) -> Result<(), CliError> {
+pub fn check_files(args: &Stress, entries: &[ClassEntry]) -> Result<(), CliError> {
     // In a class, a folder with only a test may be a student's, so it gets a line.
     let is_class = args.solutions.len() > 1;
-    refuse_tests(args, entries.iter().filter(|entry| !is_class || entry.sort != Sort::Folder))?;
-    for entry in entries.iter().filter(|entry| entry.sources == 0) {
+    refuse_tests(args, entries.iter().filter(|entry| !is_class || !entry.is_folder))?;
+    for entry in entries.iter().filter(|entry| !entry.is_packed && entry.source_count() == 0) {
         if is_class && let Err(cause) = entry.path.symlink_metadata() {
             let mut error = CliError::io(&entry.path, "open", &cause);
-            if entries[0].sort != Sort::Folder && entries[1..].iter().all(|it| it.sources == 0) {
+            if !entries[0].is_folder && entries[1..].iter().all(|it| it.source_count() == 0) {
                 let purpose = "to give the other words to the first as arguments";
                 error.message += &format!("\n{}", whole_command(args, purpose));
             }
@@ -60,8 +60,11 @@ pub fn check_files(args: &Stress, entries: &[Entry]) -> Result<(), CliError> {
     Ok(())
 }
 
-fn refuse_tests<'a>(args: &Stress, words: impl Iterator<Item = &'a Entry>) -> Result<(), CliError> {
-    let tests = words.filter(|entry| entry.likeliest().sort == Sort::Test);
+fn refuse_tests<'a>(
+    args: &Stress,
+    words: impl Iterator<Item = &'a ClassEntry>,
+) -> Result<(), CliError> {
+    let tests = words.filter(|entry| entry.holds_a_test() && entry.source_count() == 0);
     let tests = Vec::from_iter(tests.map(|entry| entry.path.clone()));
     let Some(test) = tests.first() else { return Ok(()) };
     // `--data tests/*` gives answer files too.

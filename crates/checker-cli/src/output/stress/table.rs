@@ -21,6 +21,7 @@ const CAUSE_LENGTH: usize = 200;
 /// A screen with less room than this for the cause gets the last two columns below the others.
 const CAUSE_ROOM: usize = 50;
 const GAP: &str = "  ";
+const INDENT: &str = "    ";
 
 pub struct Table {
     /// A column of width 0 is left out.
@@ -31,6 +32,7 @@ pub struct Table {
     passed: usize,
     failed: usize,
     not_judged: usize,
+    also_here: usize,
 }
 
 impl Table {
@@ -52,7 +54,7 @@ impl Table {
                 widths[0].min(screen.saturating_sub(room(&widths[1..5]))).max("solution".len());
             widths[5..].fill(0);
         }
-        Self { widths, narrow, seed, passed: 0, failed: 0, not_judged: 0 }
+        Self { widths, narrow, seed, passed: 0, failed: 0, not_judged: 0, also_here: 0 }
     }
 
     pub fn add(&mut self, judgement: &Judgement, also_here: &[PathBuf], report: &mut Report) {
@@ -61,35 +63,14 @@ impl Table {
         if report.json {
             report.json_line(json::of_table_line(judgement, also_here));
         } else {
-            if self.solutions() == 0 {
-                report.line(paint(STRONG, self.line(&HEADINGS.map(String::from))));
-            }
-            let style = if let Conclusion::Passed(_) = judgement.conclusion { GOOD } else { BAD };
-            let mut cells = cells(judgement);
-            cells[1] = paint(style, &cells[1]);
-            if let Some(error) = judgement.error().filter(|_| shows_whole_error) {
-                let other_file =
-                    (error.path != judgement.solution).then(|| shown(&error.path) + ": ");
-                cells[6] = other_file.unwrap_or_default() + &error.message.replace('\n', "\n    ");
-            }
-            report.line(self.line(&cells));
-            if let Some(screen) = self.narrow {
-                let input = (cells[5] != "-").then(|| format!("fails on {}:", cells[5]));
-                let details = format!("{} {}", input.unwrap_or_default(), cells[6]);
-                let options =
-                    textwrap::Options::new(screen).initial_indent("    ").subsequent_indent("    ");
-                let lines = textwrap::wrap(details.trim(), options);
-                lines
-                    .iter()
-                    .filter(|line| !line.trim().is_empty())
-                    .for_each(|line| report.line(line));
-            }
+            self.print_row(judgement, shows_whole_error, report);
             if !also_here.is_empty() {
                 let names = names_seen_from(&judgement.solution, also_here);
-                report.line(format_args!("    also here, not judged: {names}"));
+                report.line(format_args!("{INDENT}also here, not judged: {names}"));
             }
         }
         report.flush();
+        self.also_here += also_here.len();
         if let Some(error) = judgement.error() {
             self.not_judged += 1;
             if shows_whole_error { report.note_error() } else { report.error(error) }
@@ -102,12 +83,44 @@ impl Table {
     }
 
     pub fn total(&self) -> String {
-        let Self { passed, failed, not_judged, .. } = self;
-        let seed = seed_in_brackets(self.seed);
-        let rest =
-            if *not_judged > 0 { format!(", {not_judged} not judged") } else { String::new() };
         let solutions = counted(self.solutions(), "solution");
-        format!("{solutions}: {passed} passed, {failed} failed{rest}{seed}")
+        let mut total = format!("{solutions}: {} passed, {} failed", self.passed, self.failed);
+        if self.not_judged > 0 {
+            total += &format!(", {} not judged", self.not_judged);
+        }
+        total += &seed_in_brackets(self.seed);
+        match self.also_here {
+            0 => total,
+            1 => total + "; 1 entry is also here",
+            count => format!("{total}; {count} entries are also here"),
+        }
+    }
+
+    fn print_row(&self, judgement: &Judgement, shows_whole_error: bool, report: &mut Report) {
+        if self.solutions() == 0 {
+            report.line(paint(STRONG, self.line(&HEADINGS.map(String::from))));
+        }
+        let style = if let Conclusion::Passed(_) = judgement.conclusion { GOOD } else { BAD };
+        let mut cells = cells(judgement);
+        cells[1] = paint(style, &cells[1]);
+        if let Some(error) = judgement.error().filter(|_| shows_whole_error) {
+            let other_file = (error.path != judgement.solution).then(|| shown(&error.path) + ": ");
+            cells[6] = other_file.unwrap_or_default() + &error.message.replace('\n', "\n    ");
+        }
+        report.line(self.line(&cells));
+        let Some(screen) = self.narrow else { return };
+        if has_advice(judgement) {
+            return report.line(format_args!("{INDENT}{}", cells[6]));
+        }
+        let input = (cells[5] != "-").then(|| format!("fails on {}:", cells[5]));
+        let details = format!("{} {}", input.unwrap_or_default(), cells[6]);
+        let options =
+            textwrap::Options::new(screen).initial_indent(INDENT).subsequent_indent(INDENT);
+        for line in textwrap::wrap(details.trim(), options) {
+            if !line.trim().is_empty() {
+                report.line(line);
+            }
+        }
     }
 
     fn solutions(&self) -> usize {
@@ -157,6 +170,10 @@ fn cells(judgement: &Judgement) -> [String; 7] {
             slowest = "too long".to_owned();
         }
     }
+    let mut cause = short_cause(judgement);
+    if !has_advice(judgement) {
+        cause = excerpt(cause.as_bytes(), CAUSE_LENGTH);
+    }
     [
         shown(&judgement.solution),
         failure::in_words(judgement.verdict()),
@@ -164,8 +181,13 @@ fn cells(judgement: &Judgement) -> [String; 7] {
         slowest,
         judgement.log.peak_memory.map_or_else(nothing, mebibytes),
         failing_input,
-        excerpt(short_cause(judgement).as_bytes(), CAUSE_LENGTH),
+        cause,
     ]
+}
+
+/// Advice may have a path or a pattern for the user to copy, so it is never cut or wrapped.
+fn has_advice(judgement: &Judgement) -> bool {
+    judgement.error().is_some_and(|error| error.code == Code::Usage)
 }
 
 fn short_cause(judgement: &Judgement) -> String {

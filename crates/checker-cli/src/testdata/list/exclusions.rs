@@ -1,7 +1,9 @@
 //! The patterns of `--exclude`.
 
+use std::ffi::OsStr;
 use std::path::{Path, is_separator};
 
+use ignore::Match;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 /// They match as if they stood in a `.gitignore` in each folder that the user named.
@@ -27,27 +29,47 @@ impl Exclusions {
         Ok(Self(Some(builder.build()?)))
     }
 
-    /// For the entry `name` of the folder that lies at `below` in a named folder.
-    pub fn matches(&self, below: &Path, name: impl AsRef<Path>, is_folder: bool) -> bool {
-        self.0
-            .as_ref()
-            .is_some_and(|patterns| patterns.matched(below.join(name), is_folder).is_ignore())
+    /// The `place` of a file or folder is its path below the folder that the user named.
+    pub fn matches(&self, place: &Path, is_folder: bool) -> bool {
+        self.matching_pattern(place, is_folder).is_some()
+    }
+
+    /// For the entry `name` of the folder at this `place`. Without patterns, it builds no path.
+    pub fn matches_in(&self, place: &Path, name: &OsStr, is_folder: bool) -> bool {
+        self.0.is_some() && self.matches(&place.join(name), is_folder)
+    }
+
+    /// The pattern that skips what lies at this `place`. Of several, it is the last.
+    pub fn matching_pattern(&self, place: &Path, is_folder: bool) -> Option<&str> {
+        match self.0.as_ref()?.matched(place, is_folder) {
+            Match::Ignore(pattern) => Some(pattern.original()),
+            Match::None | Match::Whitelist(_) => None,
+        }
     }
 }
 
-/// The pattern that skips only the entry at this `place` below a named folder.
-pub fn pattern_for(place: &Path) -> String {
+/// The pattern that skips only what lies at this `place`.
+pub fn pattern_for_place(place: &Path) -> Option<String> {
     let mut pattern = String::new();
     for name in place {
-        pattern.push('/');
-        for chunk in name.as_encoded_bytes().utf8_chunks() {
-            for character in chunk.valid().chars() {
-                pattern.extend(r"\*?[]{}".contains(character).then_some('\\'));
-                pattern.push(character);
-            }
-            // A pattern is text, so it needs a wildcard for any other byte.
-            pattern += &"?".repeat(chunk.invalid().len());
-        }
+        pattern += "/";
+        pattern += &literal(name)?;
     }
-    pattern
+    Some(pattern)
+}
+
+pub fn pattern_for_extension(extension: &OsStr) -> Option<String> {
+    Some(format!("*.{}", literal(extension)?))
+}
+
+/// `None` for a name that is not UTF-8. A pattern is text, so it could only have wildcards for it.
+fn literal(name: &OsStr) -> Option<String> {
+    let mut pattern = String::new();
+    for character in name.to_str()?.chars() {
+        if r"\*?[]{}".contains(character) {
+            pattern.push('\\');
+        }
+        pattern.push(character);
+    }
+    Some(pattern)
 }

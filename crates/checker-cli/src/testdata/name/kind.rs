@@ -1,7 +1,7 @@
 //! What a file in a folder may be, going by its name.
 
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::words::{
     answer_for, extension, has_extension, has_input_word, is_any, is_input_folder, is_number,
@@ -31,10 +31,12 @@ const DOCUMENTS: &[&str] =
 const NOT_DATA: &[&str] =
     &["bak", "cfg", "conf", "ini", "json", "md", "orig", "tex", "toml", "xml", "yaml", "yml"];
 const SOURCES: &[&str] = &[
-    "c", "cc", "cpp", "cxx", "c++", "h", "hpp", "java", "py", "py2", "py3", "rs", "cs", "dart",
-    "go", "hs", "jl", "js", "kt", "lua", "ml", "nim", "pas", "php", "pl", "rb", "scala", "sh",
-    "swift", "ts", "zig",
+    "c", "cc", "cpp", "cxx", "c++", "java", "py", "py2", "py3", "rs", "cs", "dart", "go", "hs",
+    "ipynb", "jl", "js", "kt", "lua", "ml", "nim", "pas", "php", "pl", "rb", "scala", "swift",
+    "ts", "zig",
 ];
+const HEADERS: &[&str] = &["h", "hpp"];
+const SHELL_SCRIPTS: &[&str] = &["sh"];
 
 pub fn kind(folder: &OsStr, name: &OsStr) -> Kind {
     let (extension, last_word) = (extension(name), last_word(name));
@@ -47,9 +49,11 @@ pub fn kind(folder: &OsStr, name: &OsStr) -> Kind {
         Kind::Number
     } else if is_sample_copy(name) {
         Kind::SampleCopy
-    } else if is_any(extension, ARCHIVES) {
+    } else if is_archive(name) {
         Kind::Archive
-    } else if [NOT_DATA, SOURCES, SAMPLE_COPIES].iter().any(|list| is_any(extension, list))
+    } else if [NOT_DATA, SOURCES, HEADERS, SHELL_SCRIPTS, SAMPLE_COPIES]
+        .iter()
+        .any(|list| is_any(extension, list))
         || is_project_file(name)
     {
         Kind::NotData
@@ -82,15 +86,43 @@ fn is_project_file(name: &OsStr) -> bool {
     DOCUMENTS.iter().any(|start| name.get(..start.len()).is_some_and(|ours| is_any(ours, &[start])))
 }
 
-/// Whether it is source code, in any language that contestants use.
-pub fn is_source(name: &OsStr) -> bool {
-    has_extension(name, SOURCES)
+pub fn is_archive(name: &OsStr) -> bool {
+    has_extension(name, ARCHIVES)
+}
+
+/// Whether it is the source of a whole program, in a language that contestants use.
+pub fn is_source_in_any_language(name: &OsStr) -> bool {
+    has_extension(without_txt(name.as_ref()).as_os_str(), SOURCES)
+}
+
+pub fn is_header(name: &OsStr) -> bool {
+    has_extension(name, HEADERS)
+}
+
+pub fn is_shell_script(name: &OsStr) -> bool {
+    has_extension(name, SHELL_SCRIPTS)
+}
+
+/// `main.c` for `main.c.txt`. Notepad and some learning platforms add that ending to a source.
+pub fn without_txt(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    while has_extension(path.as_os_str(), &["txt"]) {
+        path.set_extension("");
+    }
+    path
 }
 
 /// Whether it is hidden, or was left behind by an archiver, an editor, Python or Windows.
 pub fn is_litter(name: &OsStr) -> bool {
+    let is_backup =
+        matches!(name.as_encoded_bytes(), [b'~', b'$', ..] | [.., b'~'] | [b'#', .., b'#']);
+    is_backup || is_hidden_or_from_system(name)
+}
+
+/// All litter but the backups of editors.
+pub fn is_hidden_or_from_system(name: &OsStr) -> bool {
     let name = name.as_encoded_bytes();
-    matches!(name, [b'.', ..] | [b'~', b'$', ..] | [.., b'~'] | [b'#', .., b'#'])
+    name.starts_with(b".")
         || is_any(name, &["__MACOSX", "__pycache__", "desktop.ini", "Thumbs.db"])
         || name.ends_with(b"Zone.Identifier")
 }

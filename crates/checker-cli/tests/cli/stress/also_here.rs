@@ -53,15 +53,15 @@ fn a_name_that_is_not_beside_the_source_has_its_whole_path_and_stays_text() {
 
 #[test]
 fn a_folder_without_a_source_or_an_archive_stands_for_all_that_it_holds() {
-    let files = ["ana/src/a.cpp", "ana/src/b.kt", "ana/docs/1.pdf", "ana/docs/2.pdf", "ana/old/"];
+    let files = ["ana/src/a.cpp", "ana/src/b.sh", "ana/docs/1.pdf", "ana/docs/2.pdf", "ana/old/"];
     let unnamed = ["ana/README.md", "ana/src/a.h", "ana/src/a.exe*", "ana/.idea/a.xml"];
-    let expected = json!({ "ana/src/a.cpp": ["ana/docs", "ana/old", "ana/src/b.kt"] });
+    let expected = json!({ "ana/src/a.cpp": ["ana/docs", "ana/old", "ana/src/b.sh"] });
     assert_table(&[&files[..], &unnamed].concat(), 0, expected);
 }
 
 #[test]
-fn an_archive_or_a_misnamed_source_in_a_section_gets_its_own_line() {
-    let files = ["1/ana/a.cpp", "1/bo/hw.zip", "1/cy/main.c.txt", "2/di/a.cpp", "2/ed/a.cpp"];
+fn an_archive_or_a_source_in_another_language_in_a_section_gets_its_own_line() {
+    let files = ["1/ana/a.cpp", "1/bo/hw.zip", "1/cy/main.go", "2/di/a.cpp", "2/ed/a.cpp"];
     assert_table(&files, 2, json!(BTreeMap::from(files.map(|file| (file, [""; 0])))));
 }
 
@@ -141,7 +141,7 @@ fn the_result_of_one_solution_counts_what_exclude_has_skipped() {
 #[test]
 fn a_student_s_environment_is_named_whatever_it_holds() {
     for mark in ["late/bo/conda-meta/", "late/bo/pyvenv.cfg"] {
-        let files = [mark, "late/bo/Main.kt", "late/ana/a.cpp"];
+        let files = [mark, "late/bo/essay.pdf", "late/ana/a.cpp"];
         assert_table(&files, 0, json!({ "late/ana/a.cpp": ["late/bo"] }));
     }
 }
@@ -195,7 +195,8 @@ fn every_file_of_a_random_class_is_named() {
 
         let named = BTreeSet::from_iter(lines.keys().chain(lines.values().flatten()));
         let is_below = |file: &str, folder: &str| file.starts_with(&format!("{folder}/"));
-        let may_be_solution = |file: &str| file.contains(".cpp") || file.ends_with(".zip");
+        let may_be_solution =
+            |file: &str| [".cpp", ".zip", ".js"].iter().any(|it| file.contains(it));
         let stands_for = |folder: &str, file: &str| {
             is_below(file, folder)
                 && !files.iter().any(|other| is_below(other, folder) && may_be_solution(other))

@@ -35,10 +35,10 @@ fn lines(place: &Place, words: &str) -> Vec<String> {
     let mut names = Vec::new();
     for object in ran.json() {
         let name = object["solution"].as_str().unwrap().strip_prefix("d/").unwrap().to_owned();
-        assert_eq!(object["verdict"], if name.ends_with(".cpp") { "passed" } else { "error" });
+        assert_eq!(object["verdict"], if name.contains(".cpp") { "passed" } else { "error" });
         names.push(name);
     }
-    let has_passed = names.iter().all(|name| name.ends_with(".cpp"));
+    let has_passed = names.iter().all(|name| name.contains(".cpp"));
     assert_eq!(ran.code, Some(if has_passed { 0 } else { 2 }), "{ran}");
     names
 }
@@ -62,23 +62,21 @@ fn each_line_says_what_to_do() {
     let advice = [
         ("gil*", "judge this alone"),
         ("hal/hw.zip", "unpack it"),
-        ("jon/main.cpp.txt", "remove that ending"),
         ("kim.js", "as a command"),
         ("lea.pdf", "--exclude '*.pdf'"),
         ("tests/1.in", "--data"),
-        ("zed/", "ask for one"),
+        ("zed/", "ask for one, or skip it with --exclude /zed"),
     ];
     let place = class(&advice.map(|(file, _)| file));
     for words in ["d", "d/*"] {
         let ran = stress(&place, &format!("--data 1.in --timeout 60 {words}"));
-        assert!(ran.exits(2).contains("0 failed, 7 not judged"), "{ran}");
+        assert!(ran.exits(2).contains("0 failed, 6 not judged"), "{ran}");
         for ((file, words), line) in advice.iter().zip(ran.stderr.lines()) {
             assert!(line.starts_with(&format!("d/{}", &file[..3])), "{ran}");
             assert!(line.contains(words), "{ran}");
         }
     }
-    stress(&place, "d/hal/hw.zip").fails_with("hw.zip: error: this is an archive; unpack it");
-    stress(&place, "d/jon/main.cpp.txt").fails_with("remove that ending");
+    stress(&place, "d/hal/hw.zip").fails_with("d/hal/hw, and judge that folder");
 }
 
 #[test]
@@ -97,7 +95,7 @@ fn a_name_never_says_whose_a_file_is() {
 
 #[test]
 fn a_folder_with_one_source_is_one_student() {
-    let rest = ["ana/essay.pdf", "ana/build/", "ana/1.in", "bo/docs/essay.pdf", "cy/code.js"];
+    let rest = ["ana/essay.pdf", "ana/build/", "ana/1.in", "bo/docs/essay.pdf", "cy/run.sh"];
     let sources = ["ana/main.cpp", "bo/src/a.cpp", "cy/hw/a.cpp"];
     assert_lines(&[&sources[..], &rest].concat(), "", &sources);
 }
@@ -186,7 +184,7 @@ fn an_environment_hides_only_the_folders_that_it_makes() {
 
 #[test]
 fn what_belongs_to_no_line_gets_a_notice() {
-    let place = class(&["ana/a.cpp", "ana/b.kt", "ana/.#a.cpp", "zed/CACHEDIR.TAG"]);
+    let place = class(&["ana/a.cpp", "ana/b.pdf", "ana/.#a.cpp", "zed/CACHEDIR.TAG"]);
     (0..9).for_each(|number| place.write(format!("d/README{number}.md"), "text"));
     let ran = stress(&place, "--data 1.in --timeout 60 d");
     let count = |words: &str| ran.notices(0).iter().filter(|line| line.contains(words)).count();
@@ -234,14 +232,16 @@ fn each_entry_of_a_random_class_has_a_line_or_is_an_exception() {
             let is_exception = match entry.split_once('.') {
                 Some((_, "md" | "h")) => true,
                 Some(("a", "exe")) => {
-                    files.iter().any(|file| file.ends_with(".cpp") && !file.contains('/'))
+                    files.iter().any(|file| file.contains(".cpp") && !file.contains('/'))
                 }
-                Some((name, "exe")) => files.contains(&format!("{name}.cpp")),
+                Some((name, "exe")) => {
+                    files.iter().any(|file| file.starts_with(&format!("{name}.cpp")))
+                }
                 _ => false,
             };
             let has_line = found.iter().any(|line| line.split('/').next() == Some(entry));
             assert_eq!(has_line, !is_exception, "{entry} of {files:?}");
-            assert!(!file.ends_with(".cpp") || found.contains(file), "{file} of {files:?}");
+            assert!(!file.contains(".cpp") || found.contains(file), "{file} of {files:?}");
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
-use crate::flawed::FLAWED;
+use crate::examples::FLAWED;
 use crate::harness::*;
 
 /// A source that prints the right answers. The program is installed beside the stand-in.

@@ -1,0 +1,44 @@
+//! Decompressing a member of a zip.
+
+use std::cell::Cell;
+use std::io::{BufReader, Read, Seek};
+
+use flate2::bufread::DeflateDecoder;
+use flate2::{Crc, Decompress};
+use zip::result::{ZipError, ZipResult};
+use zip::{CompressionMethod, ZipArchive};
+
+thread_local! {
+    /// The crate `zip` would make a new one for each member. That is an aligned block of about
+    /// 50 KB, which glibc 2.36 often fails to use again. A zip of 29 KB then took 1.5 GB.
+    static INFLATER: Cell<Option<Decompress>> = const { Cell::new(None) };
+}
+
+/// Puts at `most` this many bytes of a member into the empty `bytes`. If the member ends before
+/// that, its CRC is checked.
+pub fn decompress(
+    archive: &mut ZipArchive<impl Read + Seek>,
+    index: usize,
+    most: u64,
+    bytes: &mut Vec<u8>,
+) -> ZipResult<()> {
+    let record = archive.by_index_data(index)?;
+    let expected_crc = record.crc32();
+    if record.compression() != CompressionMethod::Deflated || record.encrypted() {
+        archive.by_index(index)?.take(most).read_to_end(bytes)?;
+        return Ok(());
+    }
+    let deflated = BufReader::new(archive.by_index_raw(index)?);
+    let mut inflater = INFLATER.take().unwrap_or_else(|| Decompress::new(false));
+    inflater.reset(false);
+    let mut decoder = DeflateDecoder::new_with_decompress(deflated, inflater);
+    let result = decoder.by_ref().take(most).read_to_end(bytes);
+    INFLATER.set(Some(decoder.into_parts().1));
+    let is_whole = (result? as u64) < most;
+    let mut crc = Crc::new();
+    crc.update(bytes);
+    if is_whole && crc.sum() != expected_crc {
+        return Err(ZipError::InvalidArchive("wrong CRC".into()));
+    }
+    Ok(())
+}

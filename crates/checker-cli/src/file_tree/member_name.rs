@@ -1,0 +1,46 @@
+//! From the bytes that name a member of a zip to the parts of a path. No code page is guessed.
+
+use std::ffi::OsString;
+
+use bstr::ByteSlice;
+
+pub struct MemberName {
+    /// The folders that it lies in, from the outside in. For a folder, it ends with that folder.
+    pub folders: Vec<OsString>,
+    /// `None` for a folder.
+    pub file: Option<OsString>,
+}
+
+impl MemberName {
+    /// As when a zip is unpacked, `/` and `..` never lead out of it.
+    pub fn of(name: &[u8]) -> Self {
+        // Some tools on Windows write backslashes. In Shift-JIS, that byte is also half of a letter.
+        let is_utf8 = name.is_utf8();
+        let is_separator = |&byte: &u8| byte == b'/' || byte == b'\\' && is_utf8;
+        let parts = name.split(is_separator).filter(|part| !matches!(*part, b"" | b"." | b".."));
+        let mut folders = Vec::from_iter(parts.map(system_name));
+        let file = if name.last().is_some_and(is_separator) { None } else { folders.pop() };
+        Self { folders, file }
+    }
+}
+
+/// A byte that this system does not allow in a name is written as in a URL, such as `%5C`. So the
+/// path can be typed as a word, and it can name a saved report.
+fn system_name(part: &[u8]) -> OsString {
+    let can_keep_high_bytes = cfg!(target_os = "linux") || part.is_utf8();
+    let mut name = Vec::new();
+    for &byte in part {
+        let is_allowed = match byte {
+            0 => false,
+            1..b' ' | b'"' | b'*' | b':' | b'<' | b'>' | b'?' | b'\\' | b'|' => !cfg!(windows),
+            0x80.. => can_keep_high_bytes,
+            _ => true,
+        };
+        if is_allowed {
+            name.push(byte);
+        } else {
+            name.extend(format!("%{byte:02X}").bytes());
+        }
+    }
+    name.to_os_str_lossy().into_owned()
+}
