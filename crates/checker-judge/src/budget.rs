@@ -6,6 +6,7 @@ use checker_format::CONTEST_CASES;
 
 use crate::cases::Case;
 use crate::machine::Machine;
+use crate::solution::Halt;
 
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
@@ -22,6 +23,30 @@ impl<'a> Budget<'a> {
     /// A budget that ends when this share of the whole has gone.
     pub fn up_to(self, share: f64) -> Self {
         Self { length: self.length.mul_f64(share), ..self }
+    }
+
+    pub fn halt_if_interrupted(self) -> Result<(), Halt> {
+        self.machine.halt_if_interrupted()
+    }
+
+    /// The first `count` of the `items` that are wanted. Ctrl-C ends this search, but time does not.
+    pub fn first_few<T>(
+        self,
+        count: usize,
+        items: impl IntoIterator<Item = T>,
+        mut is_wanted: impl FnMut(&T) -> bool,
+    ) -> Result<Vec<T>, Halt> {
+        let mut items = items.into_iter();
+        let mut found = Vec::new();
+        while found.len() < count
+            && let Some(item) = items.next()
+        {
+            self.halt_if_interrupted()?;
+            if is_wanted(&item) {
+                found.push(item);
+            }
+        }
+        Ok(found)
     }
 
     pub fn is_spent(self) -> bool {

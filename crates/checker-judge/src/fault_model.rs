@@ -18,4 +18,5 @@ use grid::PointSet;
 pub(crate) use grid::{AXES, STEPS};
 pub use misreading::Misreading;
 pub(crate) use rules::Rules;
+pub use rules::work_so_far;
 pub(crate) use wording::directions;

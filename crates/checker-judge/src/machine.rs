@@ -5,10 +5,15 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-/// A clock, threads and a progress display. Tests bring their own, so that no test waits.
+use crate::solution::Halt;
+
+/// A clock, Ctrl-C, threads and a progress display. Tests bring their own, so that no test waits.
 pub trait Machine: Sync {
     /// The time since some fixed moment.
     fn now(&self) -> Duration;
+
+    /// A run notices Ctrl-C by itself. Work that only computes must call this often.
+    fn halt_if_interrupted(&self) -> Result<(), Halt>;
 
     fn threads(&self) -> usize;
 

@@ -13,7 +13,7 @@ use crate::cases::{Case, board_of};
 use crate::fault_model::{Fault, Rules, catalogue};
 use crate::generate::{Shape, random_cases};
 use crate::solution::Halt;
-use hypothesis::{Blame, Hypothesis, differ, fit};
+use hypothesis::{Blame, Hypothesis, differ, fit, telling};
 
 /// A fault is named once it has predicted this many fresh answers that would be different without it.
 const PROOFS: usize = 5;
@@ -56,13 +56,14 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
         let (catalogue, mut fits) = (catalogue(), Vec::new());
         for round in 0..MOST_ROUNDS {
             if fits.is_empty() {
-                fits = fit(&catalogue, &self.prober.observations, self.budget);
+                fits = fit(&catalogue, &self.prober.observations, self.budget)?;
             }
             if fits.is_empty() || self.budget.is_spent() {
                 break;
             }
-            let (before, outcome) = (fits.len(), self.test_the_best(&fits, round)?);
-            fits.retain(|fit| fit.explains(&self.prober.observations));
+            let before = fits.len();
+            let outcome = self.test_the_best(&fits, round)?;
+            fits = self.still_fitting(fits)?;
             let is_settled =
                 fits.len() == before || self.budget.up_to(END_OF_RULING_OUT_RIVALS).is_spent();
             match outcome {
@@ -75,12 +76,22 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
         Ok(None)
     }
 
+    fn still_fitting(&self, fits: Vec<Hypothesis>) -> Result<Vec<Hypothesis>, Halt> {
+        let mut kept = Vec::new();
+        for fit in fits {
+            if fit.explains(&self.prober.observations, self.budget)? {
+                kept.push(fit);
+            }
+        }
+        Ok(kept)
+    }
+
     /// Asks fresh boards: some that depend on each fault of the first hypothesis, some that part it
     /// from its rivals, and some of every kind.
     fn test_the_best(&mut self, fits: &[Hypothesis], round: usize) -> Result<Round, Halt> {
         let (best, mut outcome) = (&fits[0], Round::Proved);
         for Blame { without, .. } in best.blamed() {
-            let proofs = self.telling_apart(&best.rules, &without, 2 * PROOFS);
+            let proofs = self.telling_apart(&best.rules, &without, 2 * PROOFS)?;
             if self.prober.ask(&proofs, self.budget)? < PROOFS {
                 outcome = Round::Unproved;
             }
@@ -88,35 +99,42 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
         let mut fresh = Vec::new();
         let mut findings = HashSet::from([best.findings()]);
         for rival in fits.iter().filter(|rival| findings.insert(rival.findings())).take(20) {
-            fresh.extend(self.telling_apart(&best.rules, &rival.rules, 1));
+            fresh.extend(self.telling_apart(&best.rules, &rival.rules, 1)?);
         }
         fresh.extend(probes::light(&mut self.prober.random, 1).into_iter().take(30));
         fresh.extend(probes::heavy(&mut self.prober.random));
         if round == 0 {
             fresh.extend(random_cases(&mut self.prober.random, 1, Shape::Lattice, 70..=70));
         }
-        fresh.retain(|case| best.rules.predict(case).is_some());
+        let fresh =
+            self.budget.first_few(fresh.len(), fresh, |case| best.rules.predict(case).is_some())?;
         self.prober.ask(&fresh, self.budget)?;
-        Ok(if best.explains(&self.prober.observations) { outcome } else { Round::Refuted })
+        let holds = best.explains(&self.prober.observations, self.budget)?;
+        Ok(if holds { outcome } else { Round::Refuted })
     }
 
     /// Up to `count` boards, not yet asked, on which the two differ.
-    fn telling_apart(&mut self, one: &Rules, other: &Rules, count: usize) -> Vec<Case> {
-        let (truth, observations) = (Rules::with([]), &self.prober.observations);
-        let telling = |other| {
-            observations.iter().map(|seen| &seen.case).filter(move |case| differ(one, other, case))
-        };
+    fn telling_apart(
+        &mut self,
+        one: &Rules,
+        other: &Rules,
+        count: usize,
+    ) -> Result<Vec<Case>, Halt> {
+        let observations = &self.prober.observations;
+        let mut seeds = telling(one, other, observations, 2 * PROOFS, self.budget)?;
         // Where no board so far tells them apart, one near a wrong answer may.
-        let seeds: Vec<&Case> = telling(other).chain(telling(&truth)).take(2 * PROOFS).collect();
-        let (mut random, mut found) = (self.prober.random.clone(), HashSet::new());
-        let variations =
-            seeds.iter().cycle().take(VARIATIONS).map(|seed| probes::variation(&mut random, seed));
+        let missing = 2 * PROOFS - seeds.len();
+        seeds.extend(telling(one, &Rules::with([]), observations, missing, self.budget)?);
+        let mut random = self.prober.random.clone();
+        let mut found = HashSet::new();
+        let seeds = seeds.iter().cycle().take(VARIATIONS);
+        let variations = seeds.map(|seed| probes::variation(&mut random, &seed.case));
         let is_fresh = |case: &Case| {
             self.prober.is_new(case) && differ(one, other, case) && found.insert(board_of(case))
         };
-        let fresh = variations.filter(is_fresh).take(count).collect();
+        let fresh = self.budget.first_few(count, variations, is_fresh)?;
         self.prober.random = random;
-        fresh
+        Ok(fresh)
     }
 
     fn causes(&self, fits: &[Hypothesis], shown: &Case) -> Result<Vec<Cause>, Halt> {
@@ -143,10 +161,13 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
             let truth = Rules::with([]);
             let fails =
                 |case: &[_]| [&best.rules, &alone].iter().all(|rules| differ(rules, &truth, case));
-            let witness = witness(&best.rules, &without, boards(), fails);
+            let witness = witness(&best.rules, &without, boards(), fails, self.budget)?;
             let input = match &witness {
                 Some(witness) => witness.checkers.clone(),
-                None => shrunk(boards().find(|case| fails(case)).unwrap_or(shown), fails),
+                None => {
+                    let failing = self.budget.first_few(1, boards(), |case| fails(case))?;
+                    shrunk(failing.first().unwrap_or(&shown), fails, self.budget)?
+                }
             };
             let mut cause = Cause::of(fault, &twins).shown_by(vec![input]).about_case(0);
             if let Some(witness) = witness

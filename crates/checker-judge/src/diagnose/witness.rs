@@ -5,9 +5,11 @@ use std::cmp::Ordering;
 use checker_core::{Cell, Point};
 
 use super::probes::FEW_CHECKERS;
+use crate::budget::Budget;
 use crate::cases::{Case, board_of};
 use crate::cause_kind::CauseKind;
 use crate::fault_model::{OnGrid, Rules};
+use crate::solution::Halt;
 
 /// How many boards that show the fault are shrunk, in search of the smallest.
 const TRIES: usize = 8;
@@ -28,7 +30,8 @@ pub fn witness<'a>(
     without: &Rules,
     boards: impl Iterator<Item = &'a Case>,
     wanted: impl Fn(&[Cell]) -> bool,
-) -> Option<Witness> {
+    budget: Budget<'_>,
+) -> Result<Option<Witness>, Halt> {
     let truth = Rules::with([]);
     let on = |checkers: &[Cell]| {
         if faulty.predict(checkers)? == without.predict(checkers)? || !wanted(checkers) {
@@ -54,8 +57,11 @@ pub fn witness<'a>(
         let shows_a_move = lost.is_some() || extra.is_some();
         shows_a_move.then(|| Witness { checkers: checkers.to_vec(), lost, extra, other_start })
     };
-    let small = boards.filter(|case| on(case).is_some()).take(TRIES);
-    on(&small.map(|case| shrunk(case, |case| on(case).is_some())).min_by_key(Vec::len)?)
+    let mut small = Vec::new();
+    for case in budget.first_few(TRIES, boards, |case| on(case).is_some())? {
+        small.push(shrunk(case, |case| on(case).is_some(), budget)?);
+    }
+    Ok(small.into_iter().min_by_key(Vec::len).and_then(|case| on(&case)))
 }
 
 /// The board without each of its checkers in turn. The last checker always stays.
@@ -65,9 +71,15 @@ pub fn one_smaller(case: &[Cell]) -> impl Iterator<Item = Case> {
 }
 
 /// Removes checkers for as long as the board `shows` something.
-pub fn shrunk(case: &[Cell], shows: impl Fn(&[Cell]) -> bool) -> Case {
-    let smaller = one_smaller(case).find(|smaller| shows(smaller));
-    smaller.map_or_else(|| case.to_vec(), |smaller| shrunk(&smaller, shows))
+pub fn shrunk(
+    case: &[Cell],
+    shows: impl Fn(&[Cell]) -> bool,
+    budget: Budget<'_>,
+) -> Result<Case, Halt> {
+    match budget.first_few(1, one_smaller(case), |smaller| shows(smaller))?.first() {
+        Some(smaller) => shrunk(smaller, shows, budget),
+        None => Ok(case.to_vec()),
+    }
 }
 
 /// `checkers on 5,1 and 5,7`. Commas between the cells would be hard to tell from those in them.

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use checker_format::InputText;
 use checker_judge::cases::{Case, size_in_words};
+pub use checker_judge::fault_model::work_so_far;
 use checker_judge::generate::{OPENING, stress_input};
 use checker_judge::judge::Judge;
 use checker_judge::machine::Machine;
@@ -92,6 +93,9 @@ pub struct Simulation<F> {
     pub halts_in_a_crowd: bool,
     pub source: SourceFile,
     pub stack_trace: &'static str,
+    /// The user presses Ctrl-C when this thread has done this much work.
+    pub ctrl_c_at_work: u64,
+    work_at_each_look: Mutex<Vec<u64>>,
     clock: Mutex<Duration>,
     runs: AtomicUsize,
     is_crowded: AtomicBool,
@@ -107,6 +111,8 @@ pub fn simulate<F: Fn(&Call<'_>) -> Run + Sync>(solution: F) -> Simulation<F> {
         halts_in_a_crowd: false,
         source: SourceFile::at("mine.x"),
         stack_trace: "",
+        ctrl_c_at_work: u64::MAX,
+        work_at_each_look: Mutex::default(),
         clock,
         runs,
         is_crowded,
@@ -128,6 +134,11 @@ impl<F: Fn(&Call<'_>) -> Run + Sync> Simulation<F> {
                 catch.failure.into()
             })
         })
+    }
+
+    /// For each time that the judge has looked for Ctrl-C, and for now.
+    pub fn work_at_each_look(&self) -> Vec<u64> {
+        [&self.work_at_each_look.lock().unwrap()[..], &[work_so_far()]].concat()
     }
 
     /// The indices of all inputs that it fails.
@@ -196,6 +207,7 @@ struct Build<'a, F> {
 
 impl<F: Fn(&Call<'_>) -> Run + Sync> Solution for Build<'_, F> {
     fn run(&self, input: &str, limit: TimeLimit) -> Result<Run, Halt> {
+        self.simulation.halt_if_interrupted()?;
         let time_limit = limit.counted;
         let Simulation { solution, runs, is_crowded, clock, .. } = self.simulation;
         if self.simulation.halts_in_a_crowd && is_crowded.load(Relaxed) {
@@ -236,6 +248,11 @@ impl<F: Fn(&Call<'_>) -> Run + Sync> Solution for Build<'_, F> {
 impl<F: Sync> Machine for Simulation<F> {
     fn now(&self) -> Duration {
         *self.clock.lock().unwrap()
+    }
+
+    fn halt_if_interrupted(&self) -> Result<(), Halt> {
+        self.work_at_each_look.lock().unwrap().push(work_so_far());
+        if work_so_far() < self.ctrl_c_at_work { Ok(()) } else { Err("interrupted".into()) }
     }
 
     fn threads(&self) -> usize {

@@ -5,6 +5,7 @@ mod causes;
 mod contestant;
 mod counting;
 mod harness;
+mod interrupt;
 mod pattern;
 mod quotes;
 mod sanitizers;

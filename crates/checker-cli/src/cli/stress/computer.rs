@@ -1,9 +1,12 @@
-//! The real clock, threads and progress bar, for the judge.
+//! The real clock, Ctrl-C, threads and progress bar, for the judge.
 
 use std::time::Duration;
 
 use checker_judge::machine::Machine;
+use checker_judge::solution::Halt;
 
+use crate::error::CliError;
+use crate::interrupt;
 use crate::output::Progress;
 use crate::process::clock;
 use crate::solve::{Meter, Threads};
@@ -18,6 +21,10 @@ pub struct Computer {
 impl Machine for Computer {
     fn now(&self) -> Duration {
         clock::now()
+    }
+
+    fn halt_if_interrupted(&self) -> Result<(), Halt> {
+        if interrupt::has_arrived() { Err(CliError::interrupted().into()) } else { Ok(()) }
     }
 
     fn threads(&self) -> usize {

@@ -5,6 +5,7 @@ use checker_core::Cell;
 use crate::budget::Budget;
 use crate::diagnose::prober::Observation;
 use crate::fault_model::{Fault, Rules, Slip, answer_limits};
+use crate::solution::Halt;
 
 /// There are thousands of slips in the geometry, which is too many to try every pair. So the first
 /// slip of a pair is one of this many that fit best, or one of this many that rarely show.
@@ -51,15 +52,18 @@ impl Hypothesis {
         findings
     }
 
-    pub fn explains(&self, observations: &[Observation]) -> bool {
-        observations.iter().all(|seen| agrees(&self.rules, seen))
+    pub fn explains(&self, observations: &[Observation], budget: Budget<'_>) -> Result<bool, Halt> {
+        Ok(misses(&self.rules, observations, 1, budget)?.is_empty())
     }
 
     /// Whether each of its faults is needed for some answer.
-    fn is_telling(&self, observations: &[Observation]) -> bool {
-        self.blamed().all(|Blame { without, .. }| {
-            observations.iter().any(|seen| differ(&self.rules, &without, &seen.case))
-        })
+    fn is_telling(&self, observations: &[Observation], budget: Budget<'_>) -> Result<bool, Halt> {
+        for Blame { without, .. } in self.blamed() {
+            if telling(&self.rules, &without, observations, 1, budget)?.is_empty() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }
 
@@ -72,19 +76,42 @@ fn agrees(rules: &Rules, seen: &Observation) -> bool {
     rules.predict(&seen.case).is_none_or(|answer| answer == seen.answer)
 }
 
+/// The first `count` observations that the `rules` get wrong.
+fn misses<'a>(
+    rules: &Rules,
+    observations: &'a [Observation],
+    count: usize,
+    budget: Budget<'_>,
+) -> Result<Vec<&'a Observation>, Halt> {
+    budget.first_few(count, observations, |seen| !agrees(rules, seen))
+}
+
+/// The first `count` observations on whose boards the two differ.
+pub fn telling<'a>(
+    one: &Rules,
+    other: &Rules,
+    observations: &'a [Observation],
+    count: usize,
+    budget: Budget<'_>,
+) -> Result<Vec<&'a Observation>, Halt> {
+    budget.first_few(count, observations, |seen| differ(one, other, &seen.case))
+}
+
 /// Every hypothesis of one slip, or else of two. The observations are sorted by size.
 pub fn fit(
     catalogue: &[Slip],
     observations: &[Observation],
     budget: Budget<'_>,
-) -> Vec<Hypothesis> {
+) -> Result<Vec<Hypothesis>, Halt> {
     let limits = answer_limits(observations.iter().map(|seen| seen.answer));
     let fitter = Fitter { slips: catalogue.iter().chain(&limits).collect(), observations, budget };
-    let singles = fitter.complete(&Slip::new());
-    if !singles.is_empty() {
-        return singles;
+    let mut fits = fitter.complete(&Slip::new())?;
+    if fits.is_empty() {
+        for first in fitter.first_slips()? {
+            fits.extend(fitter.complete(first)?);
+        }
     }
-    fitter.first_slips().into_iter().flat_map(|first| fitter.complete(first)).collect()
+    Ok(fits)
 }
 
 struct Fitter<'a> {
@@ -94,80 +121,83 @@ struct Fitter<'a> {
 }
 
 impl<'a> Fitter<'a> {
-    /// The smallest boards that `rules` get wrong.
-    fn misses(&self, rules: Rules) -> impl Iterator<Item = &'a Observation> {
-        self.observations.iter().filter(move |seen| !agrees(&rules, seen))
-    }
-
     /// A wrong geometry shows on some board of two checkers. If all of those fit, it is not tried.
     fn candidates(&self, smallest_miss: &Observation) -> impl Iterator<Item = &'a Slip> {
         let may_be_geometry = smallest_miss.case.len() <= 2;
-        self.slips
-            .iter()
-            .copied()
-            .filter(move |slip| may_be_geometry || !slip.iter().any(Fault::is_geometry))
+        self.slips.iter().copied().filter(move |slip| may_be_geometry || !is_geometry(slip))
     }
 
     /// The hypotheses that one more slip makes of `first`.
-    fn complete(&self, first: &Slip) -> Vec<Hypothesis> {
-        let misses: Vec<_> = self.misses(Rules::with(first)).take(8).collect();
-        let Some(smallest) = misses.first().filter(|_| !self.budget.is_spent()) else {
-            return Vec::new();
+    fn complete(&self, first: &Slip) -> Result<Vec<Hypothesis>, Halt> {
+        let Self { observations, budget, .. } = *self;
+        let mut fits = Vec::new();
+        let misses = misses(&Rules::with(first), observations, 8, budget)?;
+        let Some(smallest) = misses.first().filter(|_| !budget.is_spent()) else {
+            return Ok(fits);
         };
         let edge = |slip: &Slip| slip.iter().find_map(Fault::edge);
-        let mends_misses = |second: &&Slip| {
+        for second in self.candidates(smallest) {
+            budget.halt_if_interrupted()?;
             let is_one_program =
                 edge(first).zip(edge(second)).is_none_or(|(one, other)| one == other);
-            let rules = Rules::with(first.iter().chain(*second));
-            is_one_program && misses.iter().all(|seen| agrees(&rules, seen))
-        };
-        let fits = self
-            .candidates(smallest)
-            .filter(mends_misses)
-            .map(|second| Hypothesis::new(&[first, second]));
-        fits.filter(|fit| fit.explains(self.observations) && fit.is_telling(self.observations))
-            .collect()
+            let rules = Rules::with(first.iter().chain(second));
+            if is_one_program && misses.iter().all(|seen| agrees(&rules, seen)) {
+                let fit = Hypothesis::new(&[first, second]);
+                if fit.explains(observations, budget)? && fit.is_telling(observations, budget)? {
+                    fits.push(fit);
+                }
+            }
+        }
+        Ok(fits)
     }
 
     /// The slips that change the answer on the smallest wrong boards, and fit best by themselves.
-    fn first_slips(&self) -> Vec<&'a Slip> {
+    fn first_slips(&self) -> Result<Vec<&'a Slip>, Halt> {
         let truth = Rules::with([]);
-        let misses: Vec<_> = self.misses(truth.clone()).take(SAMPLE).collect();
-        let Some(smallest) = misses.first() else { return Vec::new() };
-        let alike =
-            || misses.iter().copied().filter(|seen| seen.case.len() <= smallest.case.len() + 1);
-        let scored = self.candidates(smallest).filter_map(|slip| {
+        let mut alike = misses(&truth, self.observations, SAMPLE, self.budget)?;
+        let Some(&smallest) = alike.first() else { return Ok(Vec::new()) };
+        alike.retain(|seen| seen.case.len() <= smallest.case.len() + 1);
+        let mut slips = Vec::new();
+        let mut geometry = Vec::new();
+        for slip in self.candidates(smallest) {
+            self.budget.halt_if_interrupted()?;
             let rules = Rules::with(slip);
-            let touches =
-                alike().take(3).any(|seen| rules.predict(&seen.case) != truth.predict(&seen.case));
-            let error = |seen: &Observation| {
-                rules.predict(&seen.case).map_or(0, |answer| answer.abs_diff(seen.answer).into())
-            };
-            touches.then(|| {
-                (
-                    alike().chain(self.observations.iter().take(SAMPLE)).map(error).sum::<u128>(),
-                    slip,
-                )
-            })
-        });
-        let (mut geometry, others): (Vec<_>, Vec<_>) =
-            scored.partition(|(_, slip)| slip.iter().any(Fault::is_geometry));
+            let changes =
+                |seen: &&Observation| rules.predict(&seen.case) != truth.predict(&seen.case);
+            if !alike.iter().take(3).any(changes) {
+                continue;
+            }
+            if is_geometry(slip) {
+                let sample = alike.iter().copied().chain(self.observations.iter().take(SAMPLE));
+                geometry.push((total_error(&rules, sample), slip));
+            } else {
+                slips.push(slip);
+            }
+        }
         geometry.sort_by_key(|&(error, _)| error);
+        let mut ranked = geometry.into_iter().map(|(_, slip)| slip);
+        slips.extend(ranked.by_ref().take(FIRST_SLIPS));
         // A fault that rarely shows explains few wrong answers, so it ranks low. It is still tried
         // if it agrees with all the right ones.
         let pairs = self.observations.iter().take_while(|seen| seen.case.len() <= 2);
         let right: Vec<_> = pairs.filter(|seen| agrees(&truth, seen)).collect();
-        let spoils_none = |(_, slip): &(u128, &Slip)| {
+        let spoils_none = |slip: &&Slip| {
             let rules = Rules::with(*slip);
             right.iter().all(|seen| agrees(&rules, seen))
         };
-        let rare =
-            geometry.split_off(FIRST_SLIPS.min(geometry.len())).into_iter().filter(spoils_none);
-        others
-            .into_iter()
-            .chain(geometry)
-            .chain(rare.take(FIRST_SLIPS))
-            .map(|(_, slip)| slip)
-            .collect()
+        slips.extend(self.budget.first_few(FIRST_SLIPS, ranked, spoils_none)?);
+        Ok(slips)
     }
+}
+
+fn is_geometry(slip: &Slip) -> bool {
+    slip.iter().any(Fault::is_geometry)
+}
+
+/// How far the answers of the `rules` are from those of the solution.
+fn total_error<'a>(rules: &Rules, sample: impl Iterator<Item = &'a Observation>) -> u128 {
+    let error = |seen: &Observation| {
+        rules.predict(&seen.case).map_or(0, |answer| u128::from(answer.abs_diff(seen.answer)))
+    };
+    sample.map(error).sum()
 }
