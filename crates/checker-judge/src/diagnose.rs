@@ -58,6 +58,9 @@ pub(crate) fn diagnose(
     // An answer means something only if the solution reads its input and prints in the right form.
     if is_wrong && diagnosis.causes.is_empty() && judge.log().may_have_read_input {
         examine_answers(&mut prober, example, &mut diagnosis)?;
+        if diagnosis.causes.is_empty() {
+            diagnosis.causes.extend(output_form::on_rare_boards(&prober, example)?);
+        }
     }
     if !has_crashed {
         diagnosis.notes.extend(other_crash::note(judge, prober.smallest_crash.take(), budget)?);
@@ -75,20 +78,13 @@ fn examine_answers(
     example: &Counterexample,
     diagnosis: &mut Diagnosis,
 ) -> Result<(), Halt> {
-    match stale_state::examine(prober, example)? {
-        None => {}
-        Some(Dependence::KeepsData(cause)) => {
-            diagnosis.causes.push(cause);
-            prober.cases_at_once = 1;
-        }
-        Some(Dependence::Misreads(cause)) => {
-            diagnosis.causes.push(cause);
+    if let Some(dependence) = stale_state::examine(prober, example)? {
+        let keeps_data = matches!(dependence, Dependence::KeepsData(_));
+        dependence.add_to(diagnosis);
+        if !keeps_data {
             return Ok(());
         }
-        Some(Dependence::Erratic) => {
-            diagnosis.notes.push("It gave different answers in two runs on one input.".into());
-            return Ok(());
-        }
+        prober.cases_at_once = 1;
     }
     let budget = prober.budget;
     let Some(shown) = example.cases.get(example.wrong_case().unwrap_or(0)) else { return Ok(()) };
@@ -105,7 +101,7 @@ fn examine_answers(
     }
     match ModelSearch::new(prober, budget.up_to(END_OF_MODEL_SEARCH)).conduct(shown)? {
         Some(causes) => diagnosis.causes.extend(causes),
-        None => diagnosis.causes.extend(pattern::finding(prober)?),
+        None => pattern::examine(prober, diagnosis)?,
     }
     Ok(())
 }

@@ -63,7 +63,11 @@ impl SanitizerReport {
             "ABRT" => " (a check failed, and the program aborted)",
             "SEGV" => " (it uses an address that is not its own)",
             "stack-overflow" => " (the recursion is too deep, or never ends)",
-            error if error.ends_with("-buffer-overflow") => " (an index is outside its array)",
+            error
+                if error.ends_with("-buffer-overflow") || error.ends_with("-buffer-underflow") =>
+            {
+                " (an index is outside its array)"
+            }
             _ => "",
         };
         format!("The sanitizers stop it{place}: {}{meaning}.", self.error.trim_end_matches('.'))

@@ -88,6 +88,15 @@ impl Failure {
             if has_read_nothing {
                 self.diagnosis.add_stop_before_reading();
             }
+            let Counterexample { cases, symptom, run } = &self.example;
+            // Each of the others has its own advice.
+            if let Symptom::Crash(crash) = symptom
+                && self.diagnosis.causes.is_empty()
+                && !self.is_flaky
+                && !run.has_only_a_bad_exit_code(cases)
+            {
+                self.diagnosis.add_step_after_crash(crash);
+            }
         }
         if let Some(source) = judge.solution.source().filter(|source| source.is_empty) {
             self.diagnosis.explain_by_empty_file(&source.path);

@@ -6,7 +6,7 @@ use crate::cases::Case;
 use crate::cause_kind::CauseKind;
 use crate::fault_model::Fault;
 use crate::sanitizer::SanitizerReport;
-use crate::solution::Halt;
+use crate::solution::{Crash, Halt};
 
 const REMOVE_FREOPEN: &str = "If it opens a file, for example with freopen, remove that.";
 const ONE_BUG: &str = "This is one bug, but the answers do not show which description is right.";
@@ -70,6 +70,21 @@ impl Diagnosis {
             note += &format!(" {REMOVE_FREOPEN}");
         }
         self.notes.push(note);
+    }
+
+    /// For a `crash` that has no cause, not even from the sanitizers.
+    pub(crate) fn add_step_after_crash(&mut self, crash: &Crash) {
+        // Windows has no signals. There, a crash ends with a status that no program would choose.
+        let suspects = if crash.exit_status.is_some_and(|status| (1..=255).contains(&status)) {
+            "a `return` or an `exit` with a code other than 0"
+        } else {
+            "an index outside its array, a recursion that never ends, or a container that is \
+             changed inside a loop over it"
+        };
+        self.notes.push(format!(
+            "Next step: find the line where it stops on this input. Use a debugger, or print marks \
+             to standard error. Look for {suspects}."
+        ));
     }
 
     pub fn has(&self, kind: CauseKind) -> bool {

@@ -7,13 +7,14 @@
 
 mod clue;
 mod condition;
+mod direction_claim;
 mod facts;
 
-use super::Cause;
 use super::behaviour::stale_state;
 use super::prober::{Observation, Prober};
 use super::probes;
 use super::witness::{one_smaller, wrong_count};
+use super::{Cause, Diagnosis};
 use crate::cases::Case;
 use crate::cause_kind::CauseKind;
 use crate::solution::Halt;
@@ -30,13 +31,20 @@ const CONTROLS: usize = 30;
 const WRONG_BOARDS: usize = 8;
 const MOST_ROUNDS: usize = 6;
 
-/// `None` if the smallest wrong board gets no steady answer.
-pub fn finding(prober: &mut Prober<'_>) -> Result<Option<Cause>, Halt> {
-    let Some(smallest) = smallest_wrong(prober)? else { return Ok(None) };
-    let Some(answer) = prober.answer_alone(&smallest.case)? else { return Ok(None) };
-    if answer == smallest.right {
-        return stale_state::explain(prober, &smallest);
+/// Adds what it can measure about the smallest wrong board.
+pub fn examine(prober: &mut Prober<'_>, diagnosis: &mut Diagnosis) -> Result<(), Halt> {
+    let Some(smallest) = smallest_wrong(prober)? else { return Ok(()) };
+    let Some(answer) = prober.answer_alone(&smallest.case)? else { return Ok(()) };
+    if answer != smallest.right {
+        diagnosis.causes.push(finding(prober, smallest, answer)?);
+    } else if let Some(dependence) = stale_state::explain(prober, &smallest)? {
+        dependence.add_to(diagnosis);
     }
+    Ok(())
+}
+
+/// The `smallest` wrong board gets this `answer` when it is alone.
+fn finding(prober: &mut Prober<'_>, smallest: Observation, answer: i64) -> Result<Cause, Halt> {
     let size = smallest.case.len();
     let clue = clue::find(prober)?;
     let condition = controlled_condition(prober, size)?;
@@ -53,7 +61,7 @@ pub fn finding(prober: &mut Prober<'_>) -> Result<Option<Cause>, Halt> {
         None => Cause::new(kind, headline, details),
     };
     cause.example = wrong_count(&smallest.case, answer);
-    Ok(Some(cause.shown_by(vec![smallest.case]).about_case(0).may_be_memory_error()))
+    Ok(cause.shown_by(vec![smallest.case]).about_case(0).may_be_memory_error())
 }
 
 /// Takes checkers from the smallest wrong board. When none can go, it tries the boards near it.

@@ -68,6 +68,8 @@ pub enum Habit {
     StopsAtEdge,
     LooksPastPivot,
     CapturesPivot,
+    /// Its distance is declared outside the loop over the directions.
+    KeepsDistance,
 }
 use Habit::*;
 
@@ -193,10 +195,18 @@ impl State<'_> {
         if self.time > self.time_limit {
             return;
         }
+        let mut nearest = 1;
         for &direction in code.directions {
             let at = |cells: i32| (from.0 + cells * direction.0, from.1 + cells * direction.1);
             let is_wall = |cells| code.has(StopsAtEdge) && !(code.inside)(at(cells));
-            for distance in (1..=code.farthest).take_while(|&cells| !is_wall(cells)) {
+            let mut distances = 1..=code.farthest;
+            if code.has(KeepsDistance) {
+                while inside(at(nearest)) && !self.board.has(at(nearest)) {
+                    nearest += 1;
+                }
+                distances = nearest..=nearest.min(code.farthest);
+            }
+            for distance in distances.take_while(|&cells| !is_wall(cells)) {
                 if !self.board.has(at(distance)) {
                     continue;
                 }

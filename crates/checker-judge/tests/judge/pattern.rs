@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use checker_judge::cases::checkers_in;
 
-use crate::contestant::{Contestant, Habit::LooksPastPivot, Jump, Place, RIGHT, place};
+use crate::contestant::Habit::{KeepsDistance, LooksPastPivot};
+use crate::contestant::{Contestant, Jump, Place, RIGHT, place};
 use crate::harness::*;
 
 #[test]
@@ -59,6 +60,20 @@ fn one_cell_or_one_axis() {
         "wrong-jumps": { allows: |jump| jump.direction.0 != 0 || jump.distance != 2 };
         "wrong-jumps": { allows: |jump| jump.direction.0 != 0 || jump.from.1 % 3 != 0 };
         "wrong-jumps": { allows: |jump| jump.direction.0 != jump.direction.1 || jump.from.0 % 3 != 0 };
+    }
+}
+
+#[test]
+fn a_board_with_two_opposite_jumps_names_and_clears_no_direction() {
+    let contestants = [
+        // It loses the jump to the left, but only where there is one to the right too.
+        Contestant { habits: &[KeepsDistance], ..RIGHT },
+        // It is wrong only where both checkers can jump.
+        Contestant { total: |n, moves| moves + i64::from(n == 2 && moves == 2), ..RIGHT },
+    ];
+    for contestant in contestants {
+        let report = report(&simulate(|call| contestant.run(call)).failure());
+        assert!(report.contains("[wrong-jumps]") && !report.contains("towards"), "{report}");
     }
 }
 

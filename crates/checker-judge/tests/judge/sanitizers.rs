@@ -131,3 +131,12 @@ fn an_abort_is_told_in_the_library_s_words() {
         assert_eq!(*headline, format!("The sanitizers stop it at mine.x:55: {words}."));
     }
 }
+
+#[test]
+fn an_index_before_its_array_gets_the_same_words_as_one_after_it() {
+    for error in ["stack-buffer-overflow", "stack-buffer-underflow"] {
+        let errors = format!("==1==ERROR: AddressSanitizer: {error} on address 0x7f");
+        let report = report(&simulate(|_| crashes(&errors)).failure());
+        assert!(report.contains(&format!("{error} (an index is outside its array)")), "{report}");
+    }
+}

@@ -1,6 +1,11 @@
-//! While the budget lasts, a wrong answer always gets a cause or a note.
+//! While the budget lasts, a failure always gets a cause, or a note that says something.
 
+use std::collections::HashSet;
+use std::sync::Mutex;
+
+use checker_judge::diagnose::Diagnosis;
 use checker_judge::judge::Verdict;
+use checker_judge::solution::{Crash, Ending, Run};
 
 use crate::contestant::Habit::*;
 use crate::contestant::{Contestant, Place, RIGHT, inside};
@@ -27,6 +32,71 @@ fn a_board_that_is_wrong_only_among_others_shows_that_cases_affect_each_other() 
 }
 
 #[test]
+fn an_answer_that_does_not_repeat_is_told_even_if_it_is_seen_late() {
+    // It is always wrong on the full board. With five checkers, it is wrong only the first time.
+    let seen = Mutex::new(HashSet::new());
+    let simulation = simulate(|call| {
+        let cases = checker_reference::parse(call.input);
+        let is_triage = !seen.lock().unwrap().is_empty();
+        let line = |case: &Vec<_>| {
+            let may_be_new = case.len() == 121 || case.len() == 5 && is_triage;
+            let is_new = may_be_new && seen.lock().unwrap().insert(case.clone());
+            let is_wrong = case.len() == 121 || is_new && call.cases() > 12;
+            format!("{}\n", checker_reference::count_moves(case) + usize::from(is_wrong))
+        };
+        prints(String::from_iter(cases.iter().map(line)))
+    });
+    let notes = simulation.failure().diagnosis.notes;
+    assert_eq!(notes, ["It gave different answers in two runs on one input."]);
+}
+
+/// The right answers, after `change` has seen the index of the first case with `n` checkers.
+fn changed_at(n: usize, change: fn(&mut Vec<String>, usize)) -> String {
+    let simulation = simulate(|call| {
+        // The reference would refuse an input without T.
+        let output =
+            |contestant: Contestant| String::from_utf8(contestant.run(call).output).unwrap();
+        let mut lines = Vec::from_iter(output(RIGHT).lines().map(|line| format!("{line}\n")));
+        let sizes = output(Contestant { total: |n, _| n as i64, ..RIGHT });
+        if let Some(index) = sizes.lines().position(|size| size == n.to_string()) {
+            change(&mut lines, index);
+        }
+        prints(lines.concat())
+    });
+    report(&simulation.failure())
+}
+
+#[test]
+fn answers_that_stop_or_are_too_many_on_some_boards_get_a_cause() {
+    let reports = [
+        changed_at(121, |lines, index| lines.truncate(index + 1)),
+        changed_at(1, |lines, index| lines.truncate(index + 1)),
+        changed_at(121, |lines, index| _ = lines.remove(index)),
+        changed_at(121, |lines, index| lines.insert(index, "0\n".into())),
+    ];
+    assert!(reports[0].contains("stop after case 1, which has 121 checkers"), "{}", reports[0]);
+    insta::assert_snapshot!(reports.join("\n"));
+}
+
+#[test]
+fn a_crash_that_nothing_explains_gets_a_next_step() {
+    let exit = Crash { description: "exit status: 3".into(), exit_status: Some(3), signal: None };
+    let endings = [crashes(""), Run { ending: Ending::Crashed(exit), ..prints("") }];
+    for (ending, advice) in endings.iter().zip(["inside a loop over it", "`return` or an `exit`"]) {
+        let mut simulation = simulate(|call| {
+            if call.is_sanitized || !call.input.contains("\n121\n") {
+                RIGHT.run(call)
+            } else {
+                ending.clone()
+            }
+        });
+        simulation.has_sanitizers = true;
+        let report = report(&simulation.failure());
+        assert!(report.contains("Next step: ") && report.contains(advice), "{report}");
+    }
+}
+
+#[test]
 fn every_wrong_answer_of_a_random_solution_gets_a_cause_or_a_note() {
     let parts: [fn(Place) -> bool; 4] =
         [inside, is_not_last_in_its_row, is_not_last_in_the_lowest_rows, |at| {
@@ -49,8 +119,9 @@ fn every_wrong_answer_of_a_random_solution_gets_a_cause_or_a_note() {
             ..RIGHT
         };
         let Err(failure) = simulate(|call| contestant.run(call)).stress() else { continue };
-        let (causes, notes) = (&failure.diagnosis.causes, &failure.diagnosis.notes);
-        assert!(!causes.is_empty() || !notes.is_empty(), "{number}: {}", report(&failure));
+        let Diagnosis { causes, notes } = &failure.diagnosis;
+        let has_true_note = notes.iter().any(|note| !note.contains("found nothing"));
+        assert!(!causes.is_empty() || has_true_note, "{number}: {}", report(&failure));
         wrong_answers += usize::from(failure.verdict() == Verdict::WrongAnswer);
     }
     assert!(wrong_answers >= 20, "{wrong_answers}");

@@ -12,6 +12,7 @@ use crate::diagnose::prober::{Prober, numbers};
 use crate::diagnose::probes::plain_cases;
 use crate::judge::{Counterexample, Symptom};
 use crate::solution::{Ending, Halt, Run};
+use crate::text::counted;
 
 pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<Option<Cause>, Halt> {
     let cases = plain_cases();
@@ -30,11 +31,22 @@ pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<Option<C
         Ok(Some(Cause::new(CauseKind::NoOutput, "It prints nothing.", details)))
     } else if run.ended_well() && matches!(example.run.ending, Ending::Finished | Ending::Flooded) {
         let is_joined = joins_answers(prober, &cases, &run)?;
-        Ok(misprint(&example.run, &example.cases, is_joined)
-            .or_else(|| Some(misprint(&run, &cases, is_joined)?.shown_by(cases))))
+        match misprint(prober, &example.run, &example.cases, is_joined)? {
+            Some(cause) => Ok(Some(cause)),
+            None => Ok(misprint(prober, &run, &cases, is_joined)?.map(|it| it.shown_by(cases))),
+        }
     } else {
         Ok(None)
     }
+}
+
+/// For a solution whose output has the right form on plain boards, but perhaps not in the `example`.
+pub fn on_rare_boards(
+    prober: &Prober<'_>,
+    example: &Counterexample,
+) -> Result<Option<Cause>, Halt> {
+    let cause = misprint(prober, &example.run, &example.cases, false)?;
+    Ok(cause.map(Cause::may_be_memory_error))
 }
 
 /// Whether the `run` on all these cases printed their single answers with nothing between them.
@@ -64,7 +76,12 @@ fn misspelling(example: &Counterexample, run: &Run) -> Option<Cause> {
 }
 
 /// This quotes nothing, because the report shows the output.
-fn misprint(run: &Run, cases: &[Case], is_joined: bool) -> Option<Cause> {
+fn misprint(
+    prober: &Prober<'_>,
+    run: &Run,
+    cases: &[Case],
+    is_joined: bool,
+) -> Result<Option<Cause>, Halt> {
     let only_answers = "Print only one answer for each case. Send debug output to standard error.";
     let (headline, details) = match numbers(&run.output).map(|all| all.len().cmp(&cases.len())) {
         None if run.output.to_ascii_lowercase().trim_ascii().starts_with(b"case") => {
@@ -73,10 +90,30 @@ fn misprint(run: &Run, cases: &[Case], is_joined: bool) -> Option<Cause> {
         None => ("It prints text that is not a whole number.", only_answers),
         Some(Greater) => ("It prints more numbers than there are cases.", only_answers),
         Some(Less) if is_joined => ("Its answers run together.", "Print a line break after each."),
-        Some(Less) => ("It prints fewer numbers than there are cases.", ""),
-        Some(Equal) => return None,
+        Some(Less) => return missing_answers(prober, run, cases).map(Some),
+        Some(Equal) => return Ok(None),
     };
-    Some(format_cause(headline, details))
+    Ok(Some(format_cause(headline, details)))
+}
+
+/// For a `run` with too few numbers. They stop at some case only if the cases up to that one give
+/// the same numbers by themselves.
+fn missing_answers(prober: &Prober<'_>, run: &Run, cases: &[Case]) -> Result<Cause, Halt> {
+    let details = "Check that the loop over the cases runs T times. Look in it for a `return`, an \
+                   `exit` or a `break`, and for a `continue` that skips the printing.";
+    let printed = numbers(&run.output).unwrap_or_default();
+    let count = printed.len();
+    let case = |number: usize| {
+        format!("case {number}, which has {}", counted(cases[number - 1].len(), "checker"))
+    };
+    let headline = if count == 0 {
+        format!("It prints no answer for {}.", case(1))
+    } else if prober.run(&cases[..count])?.and_then(|run| numbers(&run.output)) == Some(printed) {
+        format!("Its answers stop after {}.", case(count))
+    } else {
+        "It prints fewer numbers than there are cases.".to_owned()
+    };
+    Ok(format_cause(&headline, details))
 }
 
 fn format_cause(headline: &str, details: &str) -> Cause {

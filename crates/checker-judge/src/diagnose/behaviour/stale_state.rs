@@ -7,7 +7,7 @@ use checker_format::CaseText;
 use crate::cases::Case;
 use crate::cause_kind::CauseKind;
 use crate::diagnose::prober::{Observation, Prober, read_answers};
-use crate::diagnose::{Cause, probes};
+use crate::diagnose::{Cause, Diagnosis, probes};
 use crate::generate::Random;
 use crate::judge::Counterexample;
 use crate::shrink::shrink;
@@ -20,6 +20,7 @@ const END_OF_SHRINKING: f64 = 0.3;
 const END_OF_LAST_SHRINKING: f64 = 0.9;
 
 const HEADLINE: &str = "Its answer to one case depends on the other cases in the input.";
+const ERRATIC: &str = "It gave different answers in two runs on one input.";
 const MISREADS: &str =
     "It reads too many or too few numbers in a case. It must read n, and then exactly n cells.";
 const LEAVES_DATA: &str = "It does not reset some data between two cases. Check that you clear \
@@ -36,6 +37,15 @@ pub enum Dependence {
     Misreads(Cause),
     /// The same input gave different answers.
     Erratic,
+}
+
+impl Dependence {
+    pub fn add_to(self, diagnosis: &mut Diagnosis) {
+        match self {
+            Self::KeepsData(cause) | Self::Misreads(cause) => diagnosis.causes.push(cause),
+            Self::Erratic => diagnosis.notes.push(ERRATIC.to_owned()),
+        }
+    }
 }
 
 /// `None` if the cases are independent, as far as the solution answered.
@@ -65,7 +75,7 @@ pub fn examine(prober: &Prober<'_>, example: &Counterexample) -> Result<Option<D
 }
 
 /// For a board that was wrong among others, but is right when it is alone.
-pub fn explain(prober: &Prober<'_>, seen: &Observation) -> Result<Option<Cause>, Halt> {
+pub fn explain(prober: &Prober<'_>, seen: &Observation) -> Result<Option<Dependence>, Halt> {
     let index_in = |cases: &[Case]| cases.iter().position(|case| *case == seen.case);
     let mut cases = seen.batch.to_vec();
     shrink(&mut cases, prober.budget.up_to(END_OF_LAST_SHRINKING), |cases| {
@@ -73,10 +83,7 @@ pub fn explain(prober: &Prober<'_>, seen: &Observation) -> Result<Option<Cause>,
         Ok(prober.answers(cases)?.is_some_and(|answers| answers[index] == seen.answer))
     })?;
     let index = index_in(&cases).expect("shrinking keeps the board");
-    Ok(match compare_with_alone(prober, &cases, index, seen.answer)? {
-        Some(Dependence::KeepsData(cause) | Dependence::Misreads(cause)) => Some(cause),
-        _ => None,
-    })
+    compare_with_alone(prober, &cases, index, seen.answer)
 }
 
 /// The index of the first case that gets another answer when the cases are in reverse order.

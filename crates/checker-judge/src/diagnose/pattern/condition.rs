@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use checker_core::{Cell, CellSet};
 
-use super::facts::{Attempt, Facts};
+use super::direction_claim::DirectionClaim;
+use super::facts::{Attempt, Facts, JumpTest};
 use crate::diagnose::prober::Observation;
 use crate::diagnose::probes::FEW_CHECKERS;
 use crate::fault_model::{AXES, OnGrid, directions};
@@ -39,6 +40,7 @@ pub struct Condition {
     /// They follow "where".
     pub words: String,
     test: Box<dyn Fn(&Facts) -> bool>,
+    direction_claim: Option<DirectionClaim>,
 }
 
 /// A test of one jump.
@@ -47,18 +49,20 @@ struct Detail {
     words: String,
     /// Whether the words are a clause of their own, which comes after all other details.
     ends_sentence: bool,
-    test: Rc<dyn Fn(&Attempt) -> bool>,
+    test: JumpTest,
+    /// For a test of the direction: a bit for each direction that passes it.
+    directions: Option<u16>,
 }
 
 impl Detail {
     fn new(words: impl Into<String>, test: impl Fn(&Attempt) -> bool + 'static) -> Self {
-        Self { words: words.into(), ends_sentence: false, test: Rc::new(test) }
+        Self { words: words.into(), ends_sentence: false, test: Rc::new(test), directions: None }
     }
 }
 
 impl Condition {
     fn new(words: impl Into<String>, test: impl Fn(&Facts) -> bool + 'static) -> Self {
-        Self { words: words.into(), test: Box::new(test) }
+        Self { words: words.into(), test: Box::new(test), direction_claim: None }
     }
 
     pub fn holds(&self, board: &Facts) -> bool {
@@ -103,15 +107,17 @@ impl Condition {
         if fewest == 0 {
             return best;
         }
-        complex.into_iter().find(|condition| condition.is_exact(evidence)).or(best)
+        complex.into_iter().find(|it| it.is_exact(evidence) && it.fits(evidence)).or(best)
     }
 
     /// A condition that some right boards share is a weaker clue. So it must also hold on the
     /// larger wrong boards, and most right boards must lack it.
     pub fn fits(&self, evidence: &Evidence) -> bool {
         let is_needed = self.covers(&evidence.wrong) && self.covers(&evidence.larger_wrong);
-        self.is_exact(evidence)
-            || is_needed && 2 * self.count(&evidence.right) < evidence.right.len()
+        let is_clue = self.is_exact(evidence)
+            || is_needed && 2 * self.count(&evidence.right) < evidence.right.len();
+        let is_shown = |claim: &DirectionClaim| claim.is_shown(&evidence.wrong, &evidence.right);
+        is_clue && self.direction_claim.as_ref().is_none_or(is_shown)
     }
 
     fn is_exact(&self, Evidence { wrong, right, .. }: &Evidence) -> bool {
@@ -126,7 +132,7 @@ impl Condition {
         boards.iter().filter(|board| self.holds(board)).count()
     }
 
-    /// The board has one jump to which all the details apply.
+    /// The board has one jump to which all the details apply. The last of them is its outcome.
     fn of_jump(details: &[&Detail]) -> Self {
         let mut words = "a jump".to_owned();
         for phrase in details.iter().filter(|detail| !detail.ends_sentence) {
@@ -139,18 +145,26 @@ impl Condition {
         let test = move |board: &Facts| {
             board.attempts.iter().any(|attempt| tests.iter().all(|test| test(attempt)))
         };
-        Self::new(words, test)
+        let direction_claim = details.iter().find_map(|detail| detail.directions).map(|named| {
+            let others = details.iter().filter(|detail| detail.directions.is_none());
+            let mut others = Vec::from_iter(others.map(|detail| Rc::clone(&detail.test)));
+            let outcome = others.pop().expect("each jump has an outcome");
+            DirectionClaim { named, outcome, others }
+        });
+        Self { direction_claim, ..Self::new(words, test) }
     }
 }
 
 /// The set has a bit for each direction.
 fn towards(set: u16) -> Detail {
     let test = move |jump: &Attempt| set >> jump.direction & 1 == 1;
-    if set.count_ones() <= 3 {
-        return Detail::new(directions(set), test);
-    }
-    let words = format!("that jump does not go {}", directions(!set));
-    Detail { ends_sentence: true, ..Detail::new(words, test) }
+    let ends_sentence = set.count_ones() > 3;
+    let words = if ends_sentence {
+        format!("that jump does not go {}", directions(!set))
+    } else {
+        directions(set)
+    };
+    Detail { ends_sentence, directions: Some(set), ..Detail::new(words, test) }
 }
 
 /// Whether a jump is possible, and if not, why.

@@ -1,5 +1,7 @@
 //! What a board holds, in the terms that a condition can name.
 
+use std::rc::Rc;
+
 use checker_core::{Cell, CellSet, Direction};
 
 use crate::cases::board_of;
@@ -29,6 +31,8 @@ pub struct Attempt {
     /// How far away the other checkers in that direction are.
     pub others: Vec<usize>,
 }
+
+pub type JumpTest = Rc<dyn Fn(&Attempt) -> bool>;
 
 impl Facts {
     pub fn of(case: &[Cell]) -> Self {
