@@ -8,6 +8,7 @@ mod misreading;
 mod outlines;
 mod rules;
 mod wording;
+mod work;
 
 pub(crate) use catalogue::{Slip, answer_limits, catalogue};
 pub use coverage::Coverage;
@@ -18,5 +19,5 @@ use grid::PointSet;
 pub(crate) use grid::{AXES, STEPS};
 pub use misreading::Misreading;
 pub(crate) use rules::Rules;
-pub use rules::work_so_far;
 pub(crate) use wording::directions;
+pub use work::work_so_far;

@@ -3,7 +3,6 @@
 mod predict;
 
 use super::{Carry, Counting, Edge, Fault, Misreading, PointSet};
-pub use predict::work_so_far;
 
 /// With no fault, these are the true rules.
 #[derive(Clone)]

@@ -3,20 +3,11 @@
 use checker_core::{Cell, Point};
 
 use super::Rules;
+use crate::fault_model::work::count_work;
 use crate::fault_model::{Carry, Counting, Edge, PointSet, STEPS};
 
 /// Beyond this many paths from one checker, they are not counted.
 const MOST_PATHS: i64 = 20_000;
-
-thread_local! {
-    static WORK: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
-}
-
-/// How often this thread has looked for the jumps from a cell. With it, a test needs no clock to
-/// see how long Ctrl-C has to wait.
-pub fn work_so_far() -> u64 {
-    WORK.get()
-}
 
 /// A cell that one checker's search has reached. The first is the origin.
 #[derive(Clone, Copy)]
@@ -170,7 +161,7 @@ impl Rules {
 
     /// Calls `each` with the pivot and the landing of every jump from `from`.
     fn each_jump(&self, board: &PointSet, from: Point, mut each: impl FnMut(Point, Point)) {
-        WORK.set(WORK.get() + 1);
+        count_work();
         let has_wall = matches!(self.edge, Edge::Wall | Edge::WallForgetting);
         let is_walled = |point| has_wall && !self.cells.has(point);
         for step in self.steps() {
