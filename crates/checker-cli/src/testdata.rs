@@ -30,5 +30,6 @@ pub use order::natural_key;
 pub use place::Placement;
 pub use sniff::{Content, HEAD, is_archive_but_no_zip};
 pub use write::{
-    Batch, Guard, PICTURE_MARK, Permit, Purpose, is_answer_place, settle_clashes, write_all,
+    Batch, Guard, PICTURE_MARK, Permit, Purpose, back_up, is_answer_place, settle_clashes,
+    write_all,
 };

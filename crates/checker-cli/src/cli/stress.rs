@@ -10,6 +10,7 @@ mod litter;
 mod repeat;
 mod roster;
 mod safe_patterns;
+mod saved_input;
 mod saved_reports;
 mod selection;
 mod session;

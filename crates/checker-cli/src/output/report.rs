@@ -91,6 +91,16 @@ impl Report {
         self.print(|out| writeln!(out, "{line}"));
     }
 
+    /// Prints a line at once. JSON keeps standard output to itself.
+    pub fn say(&mut self, line: &str) {
+        if self.json {
+            self.aside(line);
+        } else {
+            self.line(line);
+            self.flush();
+        }
+    }
+
     pub fn json_line(&mut self, value: impl Serialize) {
         self.print(|out| {
             serde_json::to_writer(&mut *out, &value)?;

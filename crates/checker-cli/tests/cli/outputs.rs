@@ -55,10 +55,8 @@ fn a_failing_input_replaces_an_earlier_one() {
     let ran = save("--data no-checkers.in --save a.in");
     assert!(ran.notices(1).len() == 1 && ran.stdout.ends_with("saved in a.in\n"), "{ran}");
     assert_eq!(place.read("a.in"), "1\n0\n");
-    for _ in 0..2 {
-        assert!(save("--save a.in").exits(1).contains("replaced"));
-        assert_eq!(reference::parse(&place.read("a.in"))[0].len(), 1);
-    }
+    assert!(save("--save a.in").exits(1).contains("kept in a.in.~1~"));
+    assert_eq!(reference::parse(&place.read("a.in"))[0].len(), 1);
     place.write("tests/1.in", SAMPLE);
     place.write("tests/1.ans", ANSWERS);
     place.link("link.in", "tests/1.in");

@@ -12,6 +12,7 @@ mod confinement;
 mod hand_ins;
 #[cfg(target_os = "linux")]
 mod limits;
+mod saved_input;
 #[cfg(unix)]
 mod saved_reports;
 #[cfg(unix)]

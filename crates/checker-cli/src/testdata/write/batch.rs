@@ -5,7 +5,7 @@
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
@@ -41,6 +41,17 @@ impl Batch {
 
     /// It makes any folder that is missing. A symbolic link stays, and its file is replaced.
     pub fn draft<'a>(&self, permit: Permit<'a>, text: impl Display) -> Result<Draft<'a>, CliError> {
+        let old = permit.replaces.then(|| followed(permit.path));
+        self.draft_with(permit, old.as_deref(), |out| write!(out, "{text}"))
+    }
+
+    /// The draft gets its bytes from `fill`, and the rights of the file `like`, if there is one.
+    pub(super) fn draft_with<'a>(
+        &self,
+        permit: Permit<'a>,
+        like: Option<&Path>,
+        fill: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+    ) -> Result<Draft<'a>, CliError> {
         // A single file is still written, because `stress --save` keeps its result after Ctrl-C.
         if interrupt::has_arrived() && !self.is_single {
             return Err(CliError::interrupted());
@@ -56,11 +67,11 @@ impl Batch {
                 .prefix(".checker-")
                 .make_in(folder, |path| File::create_new(path))?;
             let (file, hidden) = draft.into_parts();
-            if permit.replaces {
-                system::copy_rights(&target, &file)?;
+            if let Some(like) = like {
+                system::copy_rights(like, &file)?;
             }
             let mut out = BufWriter::new(file);
-            write!(out, "{text}")?;
+            fill(&mut out)?;
             let file = out.into_inner()?;
             if self.waits_once {
                 system::close(file)?

@@ -1,4 +1,4 @@
-//! The one place that decides whether a file may be replaced: only if it can be made again.
+//! The one place that decides whether a file may be replaced: only by its own kind.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -31,7 +31,7 @@ pub enum Purpose<'a> {
     FailingInput,
 }
 
-/// No file is written without one, and only a [`Guard`] makes one that replaces a file.
+/// No file is written without one, and only a [`Guard`] makes one that replaces a user's file.
 #[derive(Clone, Copy)]
 pub struct Permit<'a> {
     pub(super) path: &'a Path,
@@ -43,9 +43,9 @@ impl<'a> Permit<'a> {
         Self { path, replaces: false }
     }
 
-    /// The permit to write the file again, after this one has been used.
-    pub fn once_written(self) -> Self {
-        Self { replaces: true, ..self }
+    /// For a file that still holds what this command has written into it.
+    pub fn for_own_file(path: &'a Path) -> Self {
+        Self { path, replaces: true }
     }
 
     pub fn replaces(self) -> bool {
