@@ -13,6 +13,7 @@ mod hidden;
 mod input_file;
 mod installation;
 mod languages;
+mod neighbours;
 mod prepared;
 mod program;
 mod run;

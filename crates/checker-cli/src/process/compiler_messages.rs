@@ -1,10 +1,6 @@
 //! Reading what a compiler says. It has been told to speak English.
 
-use std::path::Path;
-
-use crate::file_tree::Node;
-use crate::testdata::{folder_of, name};
-use crate::text::{counted, excerpt, shown};
+use crate::text::{counted, excerpt};
 
 const LINES_SHOWN: usize = 40;
 /// The lines before an error say where it is, as in "In function 'main'".
@@ -47,35 +43,4 @@ pub fn blames_computer(messages: &str) -> bool {
 /// The linkers of GNU and of LLVM say this when a program's data has more than 2 GiB.
 pub fn has_too_large_globals(messages: &str) -> bool {
     messages.contains("relocation truncated to fit") || messages.contains("PC32 out of range")
-}
-
-/// A sentence, if the `messages` miss a header, a module or a class that may lie beside the `source`.
-pub fn missing_neighbour(messages: &str, source: &Path) -> Option<String> {
-    // A Java class need not have the name of its file.
-    if messages.contains("error: cannot find symbol") {
-        let files = Node::find(folder_of(source)).and_then(|folder| folder.open()?.list()).ok()?;
-        let mut names = files.iter().map(Node::name);
-        names.find(|it| name::has_extension(it, &["java"]) && !source.ends_with(it))?;
-        return Some("A judge gets only one file, so it cannot use the other Java files.".into());
-    }
-    let mut files =
-        messages.lines().filter_map(missing_file).map(|file| source.with_file_name(file));
-    let file =
-        files.find(|file| file != source && Node::find(file).is_ok_and(|it| it.is_file()))?;
-    Some(format!("A judge gets only one file, so copy the code of {} into it.", shown(&file)))
-}
-
-/// The file that this line misses for an include or an import.
-fn missing_file(line: &str) -> Option<String> {
-    // The words before and after the name, and its extension: for GCC, clang, Python and Rust.
-    let forms = [
-        ("fatal error: ", ": No such file", ""),
-        ("fatal error: '", "' file not found", ""),
-        ("No module named '", "'", ".py"),
-        ("file not found for module `", "`", ".rs"),
-    ];
-    forms.into_iter().find_map(|(before, after, extension)| {
-        let name = line.split_once(before)?.1.split_once(after)?.0;
-        Path::new(name).is_relative().then(|| format!("{name}{extension}"))
-    })
 }

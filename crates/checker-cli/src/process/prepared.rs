@@ -15,11 +15,11 @@ use checker_judge::triage::Failure;
 use tempfile::TempDir;
 
 use super::compiler::{Build, Compiled, Launch, Setting};
-use super::compiler_messages::missing_neighbour;
 use super::confinement::{Confinement, WAY_OUT, can_confine};
 use super::file_size;
 use super::hidden::Hidden;
 use super::languages::{Language, PYTHON, c, empty_folder, has_source_name, is_blank, python};
+use super::neighbours::missing_neighbour;
 use super::program::{Home, Program};
 use crate::error::{CliError, Code};
 use crate::file_tree::read_source;

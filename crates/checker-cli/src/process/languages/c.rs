@@ -1,6 +1,7 @@
 //! C and C++.
 
 mod bits_header;
+mod sanitized_options;
 mod typo;
 mod windows;
 
@@ -18,6 +19,7 @@ use crate::process::stack::TraceSignal;
 use crate::process::variables::{command_in, paths_in};
 use crate::process::versions::with_first_that_accepts;
 use crate::text::excerpt;
+use sanitized_options::sanitized_options;
 
 /// C++23 comes second, because its headers take longer to read.
 const CPP_STANDARDS: &[&str] = &[
@@ -104,21 +106,20 @@ pub fn build(build: &Build<'_>, dialect: Dialect) -> Result<Built, CliError> {
     } else {
         vec!["-lm".into()]
     };
+    let for_sanitizers = sanitized_options(options);
+    let for_sanitizers: Vec<&str> = for_sanitizers.iter().map(String::as_str).collect();
     let start = |flags: &[&str], output: &Path| {
         let mut rest = words(&["-DONLINE_JUDGE", "-idirafter"], &[build.folder.as_ref()]);
         rest.extend(words(&["-o"], &[output.as_ref(), alias.path().as_ref()]));
         if !flags.contains(&"-E") {
             rest.extend_from_slice(&link_words);
         }
-        let mut options = [options, flags].concat();
+        let mut options = options;
         if flags.starts_with(SANITIZE) {
-            // The sanitizers cannot be linked statically, except with `-static-libasan` and its kin.
-            let is_static =
-                |word: &str| word.starts_with("-static") || word.starts_with("--static");
-            options.retain(|word| !is_static(word) || word.ends_with("san"));
+            options = &for_sanitizers;
             rest.retain(|word| word != "-static");
         }
-        compiler.start(&alias, &options, &rest)
+        compiler.start(&alias, &[options, flags].concat(), &rest)
     };
     // Without a sanitized build, the plain one has to give the warnings.
     let warns = !build.setting.wants_sanitizers && !options.contains(&"-Werror");

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
+use crate::stress::archives::zip;
 
 /// Four solutions in each of five languages, with their verdicts.
 fn class() -> Vec<(&'static str, String, &'static str)> {
@@ -133,13 +134,34 @@ fn only_a_missing_include_or_import_is_advised_to_be_copied() {
 
 #[test]
 #[ignore = "needs Java"]
-fn a_missing_symbol_beside_other_java_files_is_told_that_a_solution_is_one_file() {
-    let source = "class Main { public static void main(String[] x) { new Pair(); } }";
-    let place = scratch(&[("Main.java", source), ("notes.txt", "")]);
-    let (judge, words) = (|| place.run("stress Main.java"), "A judge gets only one file");
-    assert!(!judge().stderr.contains(words));
-    place.write("Helpers.java", "class Pair {}");
-    judge().fails_with(words);
+fn other_java_files_are_named_only_if_one_declares_a_class_that_is_missing() {
+    let others = "/* class Note */ class Pair { class Inner {} String s = \"} class Text\"; }
+        enum Board { A }";
+    let statements = [
+        ("new Pair();", true),
+        ("Board.values();", true),
+        ("Pair.Inner.f();", true),
+        ("int count; cuont = 0;", false),
+        ("{ int[] Board; } int n = Board.length;", false),
+        ("int[] board; int n = Board.length;", false),
+        ("new Inner(); new Note(); new Text();", false),
+        ("new java.util.Pair();", false),
+    ];
+    let place = scratch(&[("1.in", ONE_CHECKER)]);
+    let mut members = vec![("Others.java".to_owned(), others.to_owned())];
+    for (number, (statement, _)) in statements.iter().enumerate() {
+        let source = format!("class Main {{ static void main(String[] x) {{ {statement} }} }}");
+        members.push((format!("{number}.java"), source));
+    }
+    members.iter().for_each(|(name, text)| place.write(format!("d/{name}"), text));
+    place.write("d.zip", zip(&members));
+    let words = "so it cannot use the other Java files";
+    let objects = place.run("stress d --data 1.in --json").json();
+    for ((statement, is_told), object) in statements.iter().zip(objects) {
+        assert_eq!(object["verdict"], "compile-error");
+        assert_eq!(object["notes"].to_string().contains(words), *is_told, "{statement} {object}");
+    }
+    place.run("stress d.zip/0.java").fails_with("The class Pair is in d.zip/Others.java.");
 }
 
 #[test]

@@ -122,6 +122,23 @@ fn an_overrun_is_found_and_named_even_if_the_user_links_statically() {
 
 #[test]
 #[ignore = "needs C with sanitizers"]
+fn a_report_has_its_line_even_if_the_user_strips_the_program() {
+    let source = "#include <stdio.h>
+        int main(int count, char **words) {
+            volatile int rows[4], *volatile row = rows;
+            row[count - 2] = getchar();
+            puts(\"0\");
+        }";
+    let place = scratch(&[("a.c", source), ("1.in", ONE_CHECKER)]);
+    for option in ["-s", "-Wl,-s", "-Wl,-O1,--strip-debug", "-Xlinker -s"] {
+        let ran =
+            place.shell(&format!("CC='gcc {option}' checker stress a.c --data 1.in --timeout 60"));
+        assert!(ran.exits(1).contains("The sanitizers stop it at a.c:4: "), "{ran}");
+    }
+}
+
+#[test]
+#[ignore = "needs C with sanitizers"]
 fn a_sanitized_run_with_right_answers_has_finished_whatever_its_exit_code() {
     // This is what `void main()` may do.
     let ends = "\n#ifdef __SANITIZE_ADDRESS__\nreturn 3;\n#endif\nreturn 0;";
