@@ -17,12 +17,15 @@ fuzz_target!(|input: (u16, u8, u64, Recipe, Vec<Recipe>)| {
     let length = (usize::from(length) % LONGEST) >> (halvings % 6);
     let mut walks: Vec<_> =
         others.iter().chain([&first]).map(|recipe| recipe.board().checkers()).collect();
-    let (mut random, mut seen, mut boards) =
-        (fastrand::Rng::with_seed(seed), HashSet::new(), Vec::new());
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut seen = HashSet::new();
+    let mut boards = Vec::new();
     let starts = walks.clone();
     while boards.len() < length {
         let walk = random.usize(..walks.len());
-        boards.extend(seen.insert(walks[walk]).then_some(Board::new(walks[walk])));
+        if seen.insert(walks[walk]) {
+            boards.push(Board::new(walks[walk]));
+        }
         // Starting again now and then keeps the boards close to their recipes.
         let from = if random.u8(..6) == 0 { starts[walk] } else { walks[walk] };
         walks[walk] = from ^ Cell::from_index(random.usize(..Cell::COUNT)).unwrap().into();

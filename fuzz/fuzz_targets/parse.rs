@@ -7,13 +7,16 @@ use checker_format::{AnswerReader, BoardReader, CaseReader, Error, InputText, Sc
 use libfuzzer_sys::fuzz_target;
 
 fn read_carefully(text: &[u8]) -> (Vec<Vec<Cell>>, Result<(), Error>) {
-    let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
+    let mut reader = CaseReader::new();
+    let mut cases = Vec::new();
     let result = reader.feed(text, &mut cases).and_then(|()| reader.finish(&mut cases));
     (cases, result)
 }
 
 fn read_fast(text: &[u8], size: usize) -> (Vec<Board>, Result<(), Error>) {
-    let (mut reader, mut scanner, mut boards) = (BoardReader::new(), Scanner::new(), Vec::new());
+    let mut reader = BoardReader::new();
+    let mut scanner = Scanner::new();
+    let mut boards = Vec::new();
     let fed =
         text.chunks(size).try_for_each(|chunk| reader.feed(&scanner.scan(chunk), &mut boards));
     let result = fed.and_then(|()| reader.finish(&mut boards));
@@ -21,7 +24,8 @@ fn read_fast(text: &[u8], size: usize) -> (Vec<Board>, Result<(), Error>) {
 }
 
 fn read_answers(text: &[u8], size: usize) -> Result<Vec<Option<u16>>, Error> {
-    let (mut reader, mut answers) = (AnswerReader::new(), Vec::new());
+    let mut reader = AnswerReader::new();
+    let mut answers = Vec::new();
     for chunk in text.chunks(size) {
         reader.feed(chunk, |answer| answers.push(answer.value()))?;
     }

@@ -59,7 +59,9 @@ fn moves_from(fault: &str, board: &Spots, origin: Spot) -> usize {
         "chain-cap" => 20,
         _ => usize::MAX,
     };
-    let (mut seen, mut queue, mut moves) = (Spots::default(), VecDeque::from([(origin, 0)]), 0);
+    let mut seen = Spots::default();
+    let mut queue = VecDeque::from([(origin, 0)]);
+    let mut moves = 0;
     seen.set(origin, fault != "return-counts");
     while let Some((spot, jumps)) = queue.pop_front() {
         for landing in landings(fault, board, spot) {

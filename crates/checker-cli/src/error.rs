@@ -58,8 +58,7 @@ pub struct CliError {
 
 impl CliError {
     pub fn new(path: &Path, code: Code, message: impl Into<String>) -> Self {
-        let (path, message) = (path.to_owned(), message.into());
-        Self { path, position: None, case: None, code, message }
+        Self { path: path.to_owned(), position: None, case: None, code, message: message.into() }
     }
 
     pub fn io(path: &Path, verb: &str, error: &io::Error) -> Self {

@@ -54,7 +54,8 @@ fn solve_wave<R: Send>(
     meter: &dyn Meter,
     digest: &(impl Fn(usize, Answers) -> Result<R, CliError> + Sync),
 ) -> Vec<(usize, Option<Result<R, CliError>>)> {
-    let (next, in_wave) = (AtomicUsize::new(start), AtomicU64::new(0));
+    let next = AtomicUsize::new(start);
+    let in_wave = AtomicU64::new(0);
     let results = Mutex::new(Vec::new());
     let work = || {
         let mut group = Group::default();

@@ -110,12 +110,15 @@ fn count<V: Vector<WORDS>, const WORDS: usize>(
     counts: &mut [u16],
 ) {
     let none = memory[0][0].none();
-    let (mut queues, mut empty) = (Queues::EMPTY, [none; _]);
-    let (mut sparse, mut dense) = (Group::EMPTY, Group::EMPTY);
+    let mut queues = Queues::EMPTY;
+    let mut empty = [none; _];
+    let mut sparse = Group::EMPTY;
+    let mut dense = Group::EMPTY;
     let mut undealt = boards.iter().enumerate();
     counts.fill(0);
     loop {
-        let (mut sparse_len, mut dense_len) = (sparse.len, dense.len);
+        let mut sparse_len = sparse.len;
+        let mut dense_len = dense.len;
         while sparse_len < 64 * WORDS
             && dense_len < 64 * WORDS
             && let Some((index, board)) = undealt.next()
@@ -127,14 +130,16 @@ fn count<V: Vector<WORDS>, const WORDS: usize>(
             sparse_len += usize::from(!is_dense);
             dense_len += usize::from(is_dense);
         }
-        (sparse.len, dense.len) = (sparse_len, dense_len);
+        sparse.len = sparse_len;
+        dense.len = dense_len;
         let is_dense = dense.len > sparse.len;
         let group = if is_dense { &mut dense } else { &mut sparse };
         if group.len == 0 {
             return queues.finish(boards, counts, memory.as_flattened_mut());
         }
         group.find_empty(boards, &mut empty);
-        let (mut tally, mut is_hard): (_, PerCell<_>) = (Tally::new(none), [none; _]);
+        let mut tally = Tally::new(none);
+        let mut is_hard: PerCell<_> = [none; _];
         for class in &CLASSES {
             if is_dense {
                 let closure = Closure::new(class, &empty, memory);

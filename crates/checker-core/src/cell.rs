@@ -14,7 +14,8 @@ const MIDDLE_X: i8 = 12;
 /// The index of each row's first cell.
 const ROW_STARTS: [u8; Cell::ROWS as usize] = {
     let mut starts = [0; Cell::ROWS as usize];
-    let (mut row, mut cells) = (0, 0);
+    let mut row = 0;
+    let mut cells = 0;
     while row < starts.len() {
         starts[row] = cells;
         cells += ROW_LENGTHS[row];

@@ -52,11 +52,14 @@ pub(crate) struct Line {
 
 impl Class {
     const fn new(number: usize) -> Self {
-        let (mut set, mut members, mut index) = (CellSet::EMPTY, [Cell::FIRST; MAX_CELLS], 0);
+        let mut set = CellSet::EMPTY;
+        let mut members = [Cell::FIRST; MAX_CELLS];
+        let mut index = 0;
         let mut links = [0; MAX_CELLS];
         while let Some(cell) = Cell::from_index(index) {
             if cell.point().class() == number {
-                let (place, mut other) = (set.len(), 0);
+                let place = set.len();
+                let mut other = 0;
                 while other < place {
                     if cell.point().is_in_line_with(members[other].point()) {
                         links[place] |= 1 << other;
@@ -69,7 +72,9 @@ impl Class {
             index += 1;
         }
         let ranking = Ranking::new(links, set.len());
-        let (mut cells, mut ranks, mut place) = ([Cell::FIRST; _], [0; Cell::COUNT], 0);
+        let mut cells = [Cell::FIRST; _];
+        let mut ranks = [0; Cell::COUNT];
+        let mut place = 0;
         while place < set.len() {
             cells[ranking.ranks[place] as usize] = members[place];
             ranks[members[place].index()] = ranking.ranks[place];
@@ -107,7 +112,8 @@ impl Axis {
         let mut axis = Self { lines: [no_line; _], len: 0 };
         // In reading order, a line's first stop comes before its others.
         while let Some(start) = class.first() {
-            let (mut line, mut position) = (no_line, 0);
+            let mut line = no_line;
+            let mut position = 0;
             while let Some(cell) =
                 Cell::at(start.point().moved(Point::step(direction), position as i8))
             {

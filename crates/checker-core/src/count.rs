@@ -32,7 +32,8 @@ pub(crate) fn flood_all_at(level: Level, checkers: CellSet) -> u16 {
 fn flood_all<S: Simd>(simd: S, checkers: CellSet) -> u16 {
     let mut reach = Reach::none(simd);
     reach.flood(checkers);
-    let ([large, small, ..], mut reached) = (&CLASSES, 0);
+    let [large, small, ..] = &CLASSES;
+    let mut reached = 0;
     for cell in large.cells() {
         reached += reach.large[cell.index()].count_ones();
     }

@@ -90,7 +90,8 @@ fn spread_along<L: Lanes, const STOPS: usize>(
     reach: &mut PerCell<L>,
     grown: &mut L,
 ) {
-    let (open, mut stops) = (&open[..pairs(STOPS)], [reach[0]; STOPS]);
+    let open = &open[..pairs(STOPS)];
+    let mut stops = [reach[0]; STOPS];
     for stop in 0..STOPS {
         stops[stop] = reach[line.cells[2 * stop].index()];
     }

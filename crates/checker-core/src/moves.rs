@@ -95,7 +95,8 @@ impl Iterator for Moves {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let (known, later) = (self.destinations.len(), self.later_origins.clone());
+        let known = self.destinations.len();
+        let later = self.later_origins.clone();
         match &self.flooded {
             Some(flooded) => {
                 let left = known + later.map(|origin| flooded[origin.index()].len()).sum::<usize>();

@@ -42,7 +42,8 @@ impl Ranking {
     /// `links` has each cell's neighbours, by their places in the class.
     pub const fn new(mut links: [u64; MAX_CELLS], cells: usize) -> Self {
         let mut ranking = Self { ranks: [0; _], lower: [Ranks(0); _], higher: [Ranks(0); _] };
-        let (mut left, mut rank) = ((1 << cells) - 1, cells);
+        let mut left = (1 << cells) - 1;
+        let mut rank = cells;
         // For each cell, the ranks of the eliminated cells that it was linked to.
         let mut above = [0; MAX_CELLS];
         while rank > 0 {
@@ -67,14 +68,18 @@ impl Ranking {
 
 /// The cell among those `left` with the fewest pairs of neighbours that are not yet linked.
 const fn cheapest(links: &[u64; MAX_CELLS], left: u64) -> usize {
-    let (mut best, mut fewest, mut cells) = (0, u32::MAX, Ranks(left));
+    let mut best = 0;
+    let mut fewest = u32::MAX;
+    let mut cells = Ranks(left);
     while let Some(cell) = cells.pop() {
-        let (mut unlinked, mut neighbours) = (0, Ranks(links[cell] & left & !(1 << cell)));
+        let mut unlinked = 0;
+        let mut neighbours = Ranks(links[cell] & left & !(1 << cell));
         while let Some(other) = neighbours.pop() {
             unlinked += (neighbours.0 & !links[other]).count_ones();
         }
         if unlinked < fewest {
-            (best, fewest) = (cell, unlinked);
+            best = cell;
+            fewest = unlinked;
         }
     }
     best

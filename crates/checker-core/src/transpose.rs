@@ -38,7 +38,8 @@ pub(crate) fn swap_quarters<
     rows: &mut [V; ROWS],
 ) {
     for level in 0..ROWS.ilog2() {
-        let (half, shift) = (1 << level, BITS << level);
+        let half = 1 << level;
+        let shift = BITS << level;
         // Runs of `shift` ones and `shift` zeros: the low columns of every block.
         let low_columns = rows[0].with_words([u64::MAX / ((1 << shift) + 1); WORDS]);
         for upper in 0..ROWS {

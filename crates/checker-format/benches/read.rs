@@ -25,7 +25,8 @@ fn mix(line_end: &str) -> (Vec<u8>, Vec<Vec<Cell>>) {
 fn fast<const CRLF: bool>(bencher: Bencher) {
     let (text, cases) = mix(if CRLF { "\r\n" } else { "\n" });
     let expected: Vec<Board> = cases.into_iter().map(Board::from_iter).collect();
-    let (mut scanner, mut boards) = (Scanner::new(), Vec::new());
+    let mut scanner = Scanner::new();
+    let mut boards = Vec::new();
     bencher.counter(ItemsCount::new(BOARDS)).bench_local(|| {
         boards.clear();
         let mut reader = BoardReader::new();
@@ -39,7 +40,8 @@ fn fast<const CRLF: bool>(bencher: Bencher) {
 fn careful(bencher: Bencher) {
     let (text, expected) = mix("\n");
     bencher.counter(ItemsCount::new(BOARDS)).bench_local(|| {
-        let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
+        let mut reader = CaseReader::new();
+        let mut cases = Vec::new();
         reader.feed(black_box(&text), &mut cases).unwrap();
         reader.finish(&mut cases).unwrap();
         assert_eq!(cases, expected);

@@ -23,7 +23,9 @@ use crate::{Error, Scanned, Scanner};
 ///
 /// At the input's first fault.
 pub fn read_boards(input: &[u8]) -> Result<Vec<Board>, Error> {
-    let (mut reader, mut scanner, mut boards) = (BoardReader::new(), Scanner::new(), Vec::new());
+    let mut reader = BoardReader::new();
+    let mut scanner = Scanner::new();
+    let mut boards = Vec::new();
     // In chunks, so that the scanner's buffer stays small and one odd byte slows only its own.
     for chunk in input.chunks(64 << 10) {
         reader.feed(&scanner.scan(chunk), &mut boards)?;
@@ -109,7 +111,8 @@ fn assemble_with<S: Simd>(
     body: &Body<'_>,
     boards: &mut Vec<Board>,
 ) -> Option<Grammar> {
-    let (numbers, mut next) = (&body.numbers[..body.count], 0);
+    let numbers = &body.numbers[..body.count];
+    let mut next = 0;
     while let Some(&number) = numbers.get(next) {
         next += 1;
         let count = usize::from(number);

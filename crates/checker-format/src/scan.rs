@@ -84,7 +84,8 @@ impl Scanner {
             |&end: &usize| chunk[end - 1].is_ascii_digit() && chunk[end].is_ascii_whitespace();
         let start = (BEHIND..chunk.len()).find(ends_number)? + 1;
         let end = (start..chunk.len()).rfind(ends_number)?;
-        let (text, margined) = (&chunk[start..end], &chunk[start - BEHIND..=end]);
+        let text = &chunk[start..end];
+        let margined = &chunk[start - BEHIND..=end];
 
         // At most every other byte ends a number.
         let room = margined.len() / 2 + OVERRUN;
@@ -120,10 +121,13 @@ fn scan_body<S: Simd>(
     numbers: &mut [u8],
     keys: &mut Vec<u8>,
 ) -> Option<(usize, u64)> {
-    let (mut count, mut line_breaks, mut keyed) = (0, 0, 0);
+    let mut count = 0;
+    let mut line_breaks = 0;
+    let mut keyed = 0;
     let mut pairs = [u8x32::splat(simd, 0); STRIP / BLOCK];
     for start in (0..text.len() - MARGINS).step_by(STRIP) {
-        let (rest, mut padded) = (&text[start..], None);
+        let rest = &text[start..];
+        let mut padded = None;
         let strip = rest.first_chunk().unwrap_or_else(|| {
             let padded = padded.insert([b' '; _]);
             // The last byte is the margin, whose line break the tail counts.
@@ -138,7 +142,8 @@ fn scan_body<S: Simd>(
             continue;
         }
         keys.resize(numbers.len(), 0);
-        let (pairs, keys) = (&mut pairs[..blocks], &mut keys[..]);
+        let pairs = &mut pairs[..blocks];
+        let keys = &mut keys[..];
         line_breaks += read_pairs(simd, strip, pairs)?;
         for &pairs in &*pairs {
             let ends = !pairs.simd_eq(0);

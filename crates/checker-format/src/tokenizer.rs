@@ -128,7 +128,8 @@ impl Tokenizer {
             return Err(Error::new(Reason::EarlyCtrlZ, position));
         }
         if self.text.is_empty() {
-            (self.previous, self.start) = (self.start, self.position);
+            self.previous = self.start;
+            self.start = self.position;
         }
         self.text.push(character);
         if self.text == ZIP_SIGNATURE {

@@ -71,7 +71,8 @@ pub fn validate(input: &[u8]) -> Result<Vec<Board>, Error> {
 fn is_exact(input: &[u8], boards: &[Board]) -> bool {
     let ends_line = |end: usize| input.get(end - 1) == Some(&b'\n');
     let [long_rows, long_columns] = &TWO_DIGITS;
-    let (mut end, mut cells) = (TextLine::of_number(boards.len() as u16).len(), 0);
+    let mut end = TextLine::of_number(boards.len() as u16).len();
+    let mut cells = 0;
     let mut is_exact = (1..=CONTEST_CASES as usize).contains(&boards.len()) && ends_line(end);
     for checkers in boards.iter().map(|board| board.checkers()) {
         end += TextLine::of_number(checkers.len() as u16).len();
@@ -89,7 +90,9 @@ fn is_exact(input: &[u8], boards: &[Board]) -> bool {
 
 /// The cells whose row has two digits, and those whose column has.
 static TWO_DIGITS: [CellSet; 2] = {
-    let (mut rows, mut columns, mut index) = (CellSet::EMPTY, CellSet::EMPTY, 0);
+    let mut rows = CellSet::EMPTY;
+    let mut columns = CellSet::EMPTY;
+    let mut index = 0;
     while let Some(cell) = Cell::from_index(index) {
         if cell.row() >= 10 {
             rows = rows.with(cell);
@@ -139,7 +142,8 @@ impl Validator<'_> {
             ([b'0', b'0'..=b'9', ..], _) => Reason::LeadingZero,
             _ => {
                 let step = self.grammar.accept_token(token)?;
-                (self.rest, self.previous) = (rest, self.position);
+                self.rest = rest;
+                self.previous = self.position;
                 self.position.column += length as u64;
                 return Ok(step.board);
             }

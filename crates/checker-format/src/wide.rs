@@ -23,7 +23,10 @@ kernel!(
         // In a mask, each bit stands for one byte. These two are the masks of the block before.
         let mut last_digits = u64::from(text[0] > b' ') << 62 | u64::from(text[1] > b' ') << 63;
         let mut last_returns = u64::from(text[1] == b'\r') << 63;
-        let (mut strange, mut too_large, mut line_breaks, mut length) = (splat(0), 0, 0, *count);
+        let mut strange = splat(0);
+        let mut too_large = 0;
+        let mut line_breaks = 0;
+        let mut length = *count;
         for window in text.windows(BLOCK + 3).step_by(BLOCK) {
             let [hundreds, tens, bytes] = [0, 1, 2].map(|at| load(simd, &window[at..]));
             let units = _mm512_sub_epi8(bytes, splat(b'0'));
@@ -41,7 +44,8 @@ kernel!(
                 digits & (digits << 1 | last_digits >> 63) & (digits << 2 | last_digits >> 62);
             too_large |=
                 thirds & !ends | _mm512_mask_cmpneq_epi8_mask(thirds, hundreds, splat(b'1'));
-            (last_digits, last_returns) = (digits, returns);
+            last_digits = digits;
+            last_returns = returns;
 
             // White space is below `0`, so it saturates to a tens digit of zero.
             let tens = _mm512_shuffle_epi8(times_ten, _mm512_subs_epu8(tens, splat(b'0')));
@@ -110,7 +114,8 @@ kernel!(
             _mm512_maskz_permutexvar_epi8(is_cell, cells, table(simd, |cell| 1 << (cell / 8)));
         let is_high = _mm512_test_epi8_mask(cells, splat(64));
         let high = _mm512_maskz_mov_epi8(is_high, bytes);
-        let (bits, [low_sum, high_sum]) = (transposed(bits), sums);
+        let bits = transposed(bits);
+        let [low_sum, high_sum] = sums;
         let add = |sum, bytes| {
             _mm512_xor_si512(sum, _mm512_gf2p8affine_epi64_epi8::<0>(transposed(bytes), bits))
         };
@@ -120,7 +125,9 @@ kernel!(
 
 /// For each row, the index of its first cell, and its width.
 static ROWS: [[u8; BLOCK]; 2] = {
-    let (mut starts, mut widths, mut index) = ([0; _], [0; _], 0);
+    let mut starts = [0; _];
+    let mut widths = [0; _];
+    let mut index = 0;
     while let Some(cell) = Cell::from_index(index) {
         starts[cell.row() as usize] = index as u8 + 1 - cell.column();
         widths[cell.row() as usize] = cell.column();

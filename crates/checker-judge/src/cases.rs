@@ -36,7 +36,8 @@ pub fn size_in_words(cases: &[Case]) -> String {
 /// The most independent loops among one checker's jumps. Each about doubles its paths.
 pub fn loops(board: Board) -> usize {
     let loops_from = |origin: Cell| {
-        let (others, destinations) = (board.checkers().without(origin), board.destinations(origin));
+        let others = board.checkers().without(origin);
+        let destinations = board.destinations(origin);
         let jumps_from = |cell| Board::new(others.with(cell)).jumps(cell).len();
         destinations.with(origin).iter().map(jumps_from).sum::<usize>() / 2 - destinations.len()
     };

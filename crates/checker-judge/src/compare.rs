@@ -69,7 +69,8 @@ impl Comparison {
         if let Some(&expected) = expected.filter(|&&expected| answer.value() != Some(expected)) {
             self.mismatch_count += 1;
             if self.mismatches.len() < KEPT {
-                let (case, position) = (self.stored_count, answer.position());
+                let case = self.stored_count;
+                let position = answer.position();
                 self.mismatches.push(Mismatch {
                     case,
                     stored: answer.to_string(),

@@ -39,7 +39,8 @@ pub(crate) fn diagnose(
     example: &Counterexample,
     budget: Budget<'_>,
 ) -> Result<Diagnosis, Halt> {
-    let (mut prober, mut diagnosis) = (Prober::new(judge, budget), Diagnosis::default());
+    let mut prober = Prober::new(judge, budget);
+    let mut diagnosis = Diagnosis::default();
     let has_crashed = example.verdict() == Verdict::Crash;
     let is_wrong = example.verdict() == Verdict::WrongAnswer;
     let report = if has_crashed { judge.report_in(&example.run) } else { None };

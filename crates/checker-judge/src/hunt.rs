@@ -43,8 +43,11 @@ impl<'a> Hunt<'a> {
     }
 
     pub fn first_failure(&mut self) -> Result<Option<Catch>, Halt> {
-        let (machine, timeout, count) = (self.judge.machine, self.judge.timeout, self.count);
-        let (mut start, mut is_parallel) = (0, count > 1 && machine.threads() > 1);
+        let machine = self.judge.machine;
+        let timeout = self.judge.timeout;
+        let count = self.count;
+        let mut start = 0;
+        let mut is_parallel = count > 1 && machine.threads() > 1;
         loop {
             let done = AtomicUsize::new(start);
             let probe = |index| {

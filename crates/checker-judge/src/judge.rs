@@ -97,7 +97,8 @@ pub enum Verdict {
 
 impl<'a> Judge<'a> {
     pub fn new(solution: &'a dyn Solution, machine: &'a dyn Machine, timeout: Duration) -> Self {
-        let (longest_wait, log) = (WAITING_FACTOR * timeout, Mutex::default());
+        let longest_wait = WAITING_FACTOR * timeout;
+        let log = Mutex::default();
         Self { solution, machine, timeout, longest_wait, only_sanitizers: false, log }
     }
 
@@ -177,7 +178,8 @@ impl<'a> Judge<'a> {
     }
 
     fn symptom(&self, cases: &[Case], run: &Run, time_limit: Duration) -> Option<Symptom> {
-        let (time, limit) = (run.time, self.timeout);
+        let time = run.time;
+        let limit = self.timeout;
         let time_out = |stopped_after| Some(Symptom::TimeOut { stopped_after, limit });
         match &run.ending {
             Ending::TimedOut if time < time_limit => time_out(self.real_limit(time_limit)),
@@ -203,7 +205,8 @@ impl<'a> Judge<'a> {
     }
 
     fn sanitizer_symptom(&self, cases: &[Case], run: &Run) -> Option<Symptom> {
-        let (report, mut log) = (self.report_in(run), self.log.lock().unwrap());
+        let report = self.report_in(run);
+        let mut log = self.log.lock().unwrap();
         if report.as_ref().is_some_and(SanitizerReport::is_stack_overflow) {
             return None;
         }
@@ -305,13 +308,13 @@ impl fmt::Display for Symptom {
             }
             Self::Late { time, limit } => {
                 // It is rounded up, so that it never looks equal to the limit.
-                let (time, limit) =
-                    ((time.as_secs_f64() * 100.0).ceil() / 100.0, limit.as_secs_f64());
+                let time = (time.as_secs_f64() * 100.0).ceil() / 100.0;
+                let limit = limit.as_secs_f64();
                 write!(f, "it took {time} s; the limit is {limit} s (--timeout)")
             }
             Self::TimeOut { stopped_after, limit } => {
-                let (time, limit) =
-                    (stopped_after.as_millis() as f64 / 1000.0, limit.as_secs_f64());
+                let time = stopped_after.as_millis() as f64 / 1000.0;
+                let limit = limit.as_secs_f64();
                 write!(f, "it was still running after {time} s; the limit is {limit} s (--timeout)")
             }
         }

@@ -31,7 +31,8 @@ pub(crate) fn find_first<R: Send>(
     indices: Range<usize>,
     probe: impl Fn(usize) -> Option<R> + Sync,
 ) -> Option<(usize, R)> {
-    let (next, found) = (AtomicUsize::new(indices.start), Mutex::new(Vec::new()));
+    let next = AtomicUsize::new(indices.start);
+    let found = Mutex::new(Vec::new());
     machine.on_each_thread(&|| {
         while found.lock().unwrap().is_empty() {
             let index = next.fetch_add(1, Relaxed);

@@ -38,16 +38,20 @@ impl<F: FnMut(&[Case]) -> Result<bool, Halt>> Shrinker<'_, F> {
         before: usize,
         list: impl Fn(&mut Vec<Case>) -> &mut Vec<T>,
     ) -> Result<bool, Halt> {
-        let (mut length, mut run, mut start) = (before, before / 2, 0);
+        let mut length = before;
+        let mut run = before / 2;
+        let mut start = 0;
         while run > 0 && !self.budget.is_spent() {
             if start >= length || run >= length {
-                (run, start) = (run / 2, 0);
+                run /= 2;
+                start = 0;
                 continue;
             }
             let mut cases = self.input.clone();
             let removed = list(&mut cases).drain(start..length.min(start + run)).count();
             if (self.shows)(&cases)? {
-                (*self.input, length) = (cases, length - removed);
+                *self.input = cases;
+                length -= removed;
             } else {
                 start += run;
             }

@@ -18,7 +18,8 @@ impl SourceFile {
     /// For a path that stands in a message.
     pub fn at(path: &str) -> Self {
         let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-        let (path, name) = (escaped(path.as_bytes()), name.to_owned());
+        let path = escaped(path.as_bytes());
+        let name = name.to_owned();
         Self { path, name, is_in_any_folder: true, is_empty: false }
     }
 

@@ -148,7 +148,8 @@ impl Failure {
         budget: Duration,
     ) -> Result<(), Halt> {
         self.shrinking = Shrinking::Unfinished;
-        let (budget, mut input) = (judge.budget(budget), self.example.cases.clone());
+        let budget = judge.budget(budget);
+        let mut input = self.example.cases.clone();
         let wrong_case = self.example.wrong_case();
         let mut adopt = |cases: &[Case]| {
             let left = checkers_in(&self.example.cases);
@@ -181,7 +182,8 @@ impl Failure {
         if trial.example.cases == self.example.cases {
             self.shrinking = trial.shrinking;
         } else if let Some(confirmed) = judge.try_input(&trial.example.cases, judge.timeout)? {
-            (self.example, self.shrinking) = (confirmed, trial.shrinking);
+            self.example = confirmed;
+            self.shrinking = trial.shrinking;
         }
         Ok(())
     }
@@ -216,10 +218,13 @@ impl Failure {
 
     /// Makes the example the causes' own inputs, so that the report shows the runs that they quote.
     fn show_every_cause(&mut self, judge: &Judge<'_>) -> Result<(), Halt> {
-        let (example, mut inputs) = (&self.example.cases, Vec::new());
+        let example = &self.example.cases;
+        let mut inputs = Vec::new();
         for cause in &mut self.diagnosis.causes {
             let input = cause.input.get_or_insert_with(|| example.clone()).clone();
-            inputs.extend((!inputs.contains(&input)).then_some(input));
+            if !inputs.contains(&input) {
+                inputs.push(input);
+            }
         }
         // A single board comes first, where no earlier case can change its answer.
         inputs.sort_by_key(Vec::len);

@@ -55,7 +55,8 @@ pub fn prepare_first_write(
 fn write_tests(checker: &str, folder: &Path, tests: usize, boards: usize) -> Result {
     let cases = (tests * boards).to_string();
     let options = ["gen", "--seed", "1", "--checkers", "1..10", "--cases", &cases];
-    let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
+    let mut reader = CaseReader::new();
+    let mut cases = Vec::new();
     reader.feed(&Command::new(checker).args(options).output()?.stdout, &mut cases)?;
     reader.finish(&mut cases)?;
     fs::create_dir_all(folder)?;

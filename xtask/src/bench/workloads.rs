@@ -71,7 +71,8 @@ impl Workload {
                 self.boards,
             ));
         } else if self.name == "mix" {
-            let (crlf, files) = (directory.join("mix-crlf.in"), directory.join("mix-files"));
+            let crlf = directory.join("mix-crlf.in");
+            let files = directory.join("mix-files");
             make_once(&crlf, |draft| {
                 Ok(fs::write(draft, fs::read_to_string(&file)?.replace('\n', "\r\n"))?)
             })?;
@@ -111,7 +112,8 @@ pub fn make_once(path: &Path, make: impl FnOnce(&Path) -> Result) -> Result {
 }
 
 fn split_into_contest_files(file: &Path, directory: &Path) -> Result {
-    let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
+    let mut reader = CaseReader::new();
+    let mut cases = Vec::new();
     reader.feed(&fs::read(file)?, &mut cases)?;
     reader.finish(&mut cases)?;
     fs::create_dir_all(directory)?;

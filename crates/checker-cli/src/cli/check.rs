@@ -59,7 +59,8 @@ pub fn run(args: &args::Check, report: &mut Report) -> Result<(), CliError> {
             input.error = Some(CliError::new(&input.path, Code::NoAnswerPath, message).into());
         }
     }
-    let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());
+    let threads = Threads::new(args.batch.jobs.jobs);
+    let progress = report.progress.clone();
     let outcomes = solve_all(&found.inputs, &threads, &progress, |index, answers| {
         compare(&found.inputs[index], &answers, given, args.icpc)
     });
@@ -159,10 +160,8 @@ impl Outcome for Checked<'_> {
                 } else if comparison.stored_count != comparison.cases {
                     let length =
                         if comparison.stored_count < comparison.cases { "short" } else { "long" };
-                    let (answers, cases) = (
-                        counted(comparison.stored_count, "answer"),
-                        counted(comparison.cases, "case"),
-                    );
+                    let answers = counted(comparison.stored_count, "answer");
+                    let cases = counted(comparison.cases, "case");
                     writeln!(out, "{place} {wrong} too {length}, with {answers} for {cases}")?;
                 }
                 Ok(())

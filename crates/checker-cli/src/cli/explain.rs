@@ -79,12 +79,15 @@ pub fn run(args: &args::Explain, report: &mut Report) -> Result<(), CliError> {
 
 /// The whole input is read even for one case, so that a faulty file explains nothing.
 fn chosen_boards(args: &args::Explain) -> Result<Vec<Board>, CliError> {
-    let (mut cases, mut chosen) = (0, Vec::new());
+    let mut cases = 0;
+    let mut chosen = Vec::new();
     let input = Input::named(&args.file);
     input.read_boards(input.open()?, &mut vec![0; 64 << 10], &mut Scanner::new(), |boards| {
         for &board in boards {
             cases += 1;
-            chosen.extend(args.case.is_none_or(|case| case == cases).then_some(board));
+            if args.case.is_none_or(|case| case == cases) {
+                chosen.push(board);
+            }
         }
     })?;
     match args.case {

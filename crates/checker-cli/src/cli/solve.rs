@@ -20,7 +20,8 @@ pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), CliError> {
     let Found { inputs, notices, .. } = discover(&args.paths, &args.batch.exclude.matcher()?, None);
     report.strict = args.batch.strict;
     let headings = args.paths.len() > 1 || args.paths.iter().any(|path| *path != inputs[0].path);
-    let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());
+    let threads = Threads::new(args.batch.jobs.jobs);
+    let progress = report.progress.clone();
     let solved = solve_all(&inputs, &threads, &progress, |_, answers| Ok(answers));
     for (input, solved) in inputs.iter().zip(solved) {
         match solved {

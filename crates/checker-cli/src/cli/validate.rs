@@ -33,7 +33,8 @@ struct Validated {
 
 pub fn run(args: &args::Validate, report: &mut Report) -> Result<(), CliError> {
     let found = discover(&args.paths, &args.batch.exclude.matcher()?, None);
-    let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());
+    let threads = Threads::new(args.batch.jobs.jobs);
+    let progress = report.progress.clone();
     report.strict = args.batch.strict;
     let mut coverage = args.coverage.then(Coverage::default);
     let mut duplicates = Duplicates::default();
@@ -78,7 +79,8 @@ impl Outcome for Validated {
         if report.json {
             report.json_record(input, self);
         } else if let Some(violation) = &self.violation {
-            let (place, invalid) = (Place::of(violation), paint(BAD, "invalid:"));
+            let place = Place::of(violation);
+            let invalid = paint(BAD, "invalid:");
             let rule = violation.code.name();
             report.line(format_args!("{place} {invalid} {} [{rule}]", violation.message));
         }
@@ -87,7 +89,8 @@ impl Outcome for Validated {
 }
 
 fn tell_coverage(report: &mut Report, coverage: &Coverage) {
-    let (bounds, misreadings) = (coverage.bounds_missed(), coverage.misreadings_missed());
+    let bounds = coverage.bounds_missed();
+    let misreadings = coverage.misreadings_missed();
     if !coverage.has_lattice() {
         let message = "a slow DFS that unmarks visited cells may pass these tests; get tests that \
                        stop it with: checker gen --seed 1 --suite more-tests";

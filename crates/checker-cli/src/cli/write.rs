@@ -53,12 +53,14 @@ pub fn run(args: &args::Solve, report: &mut Report) -> Result<(), CliError> {
     found.keep_those_that_need_answers(&args.paths);
     settle_clashes(&mut found.inputs);
     let guard = Guard::new(found.inputs.iter().map(|input| &*input.path));
-    let (threads, progress) = (Threads::new(args.batch.jobs.jobs), report.progress.clone());
+    let threads = Threads::new(args.batch.jobs.jobs);
+    let progress = report.progress.clone();
     let mut plans = solve_all(&found.inputs, &threads, &progress, |index, answers| {
         plan(&found.inputs[index], answers, &guard, args)
     });
     let batches = iter::from_fn(|| {
-        let (mut batch, mut cases) = (Vec::new(), 0);
+        let mut batch = Vec::new();
+        let mut cases = 0;
         while batch.len() < BATCH_INPUTS
             && cases < BATCH_CASES
             && let Some(plan) = plans.next()

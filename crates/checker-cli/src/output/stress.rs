@@ -63,10 +63,12 @@ impl Judgement {
 
     fn tell_pass(&self, report: &mut Report) {
         let seed = seed_in_brackets(self.seed);
-        let (passed, inputs) = (paint(GOOD, "passed:"), counted(self.input_count, "input"));
+        let passed = paint(GOOD, "passed:");
+        let inputs = counted(self.input_count, "input");
         report.line(format_args!("{passed} the solution is right on {inputs}{seed}"));
-        let (slowest, memory) = (self.log.slowest.as_secs_f64(), self.log.peak_memory);
-        let memory = memory.map(|bytes| format!(", peak memory at most {}", mebibytes(bytes)));
+        let slowest = self.log.slowest.as_secs_f64();
+        let memory =
+            self.log.peak_memory.map(|bytes| format!(", peak memory at most {}", mebibytes(bytes)));
         report.line(format_args!("slowest run {slowest:.3} s{}", memory.unwrap_or_default()));
     }
 }

@@ -25,7 +25,8 @@ impl Alias {
         for folder in self.folder.canonicalize().iter().chain([&self.folder]) {
             text = text.replace(&*folder.join("").to_string_lossy(), "");
         }
-        let (mut pieces, path) = (text.split(&self.name), shown(&self.source));
+        let mut pieces = text.split(&self.name);
+        let path = shown(&self.source);
         let mut translated = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             // `MyMain.java` is another file than `Main.java`.

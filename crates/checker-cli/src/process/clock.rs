@@ -12,7 +12,8 @@ pub fn now() -> Duration {
 
 #[cfg(unix)]
 pub(super) fn stand_still_during(pause: impl FnOnce()) {
-    let (mut zero, start) = (ZERO.lock().unwrap(), Instant::now());
+    let mut zero = ZERO.lock().unwrap();
+    let start = Instant::now();
     pause();
     *zero += start.elapsed();
 }

@@ -202,7 +202,8 @@ impl Compilation {
         } else if let Ending::OutOfMemory(limit) = run.ending {
             return refuse(format!("needed more than the limit of {} MiB of memory", limit >> 20));
         }
-        (run.output, run.errors) = (alias.translate(run.output), alias.translate(run.errors));
+        run.output = alias.translate(run.output);
+        run.errors = alias.translate(run.errors);
         let compiled = Compiled { source: alias.source, command, run, notes: Vec::new() };
         match &compiled.run.ending {
             Ending::Crashed(crash)
@@ -237,7 +238,8 @@ impl Compiled {
             Ending::Crashed(crash) => &crash.description,
             _ => "too much output",
         };
-        let (compiler, messages) = (shown(self.command[0].as_ref()), self.messages());
+        let compiler = shown(self.command[0].as_ref());
+        let messages = self.messages();
         let message = format!("{compiler} failed with {ending}{}", from_first_error(&messages));
         CliError::new(&self.source, code, message)
     }

@@ -27,7 +27,8 @@ impl Hidden {
         let mut paths = Vec::from_iter(paths);
         paths.extend(env::home_dir().into_iter().chain(env::current_dir()));
         paths.extend(which::which_all("checker").into_iter().flatten().chain(env::current_exe()));
-        let (mut hidden, system) = (Self::default(), system_folders());
+        let mut hidden = Self::default();
+        let system = system_folders();
         for path in real_paths(&paths) {
             if path.is_file() {
                 hidden.files.insert(path);
@@ -54,7 +55,8 @@ impl Hidden {
 
         let places = self.files.iter().chain(&self.folders);
         let on_the_way: HashSet<&Path> = places.flat_map(|path| path.ancestors().skip(1)).collect();
-        let (mut readable, mut seen) = (Vec::new(), HashSet::new());
+        let mut readable = Vec::new();
+        let mut seen = HashSet::new();
         while let Some(path) = starts.pop() {
             if !seen.insert(path.clone()) {
                 continue;

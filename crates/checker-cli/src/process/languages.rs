@@ -100,7 +100,8 @@ impl Language {
 
     fn build_empty_program(&self, build: &Build<'_>, setting: Setting<'_>) -> Result<(), CliError> {
         let text = self.empty_program.as_bytes();
-        let (folder, source) = (empty_folder()?, Path::new(EMPTY_NAME));
+        let folder = empty_folder()?;
+        let source = Path::new(EMPTY_NAME);
         let setting = Setting { wants_sanitizers: false, ..setting };
         (self.compile)(&Build { source, text, folder: folder.path(), setting, ..*build }).map(drop)
     }

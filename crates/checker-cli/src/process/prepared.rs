@@ -73,7 +73,9 @@ impl Prepared {
         text: &[u8],
         setting: Setting<'_>,
     ) -> Result<Self, CliError> {
-        let (source, arguments, folder) = (Path::new(&words[0]), &words[1..], empty_folder()?);
+        let source = Path::new(&words[0]);
+        let arguments = &words[1..];
+        let folder = empty_folder()?;
         let build = Build { source, text, folder: folder.path(), setting, trusts_compiler: false };
         let built = language.build(&build);
         let built = built.map_err(|mut error| {
@@ -101,9 +103,13 @@ impl Prepared {
             program: program(launch, 2 * setting.memory_limit + (512 << 20)),
             compiled: LazyLock::new(Box::new(|| compilation.finish())),
         });
-        let program = program(built.launch, setting.memory_limit);
-        let (language, compiled) = (Some(language), Some(built.compiled));
-        Ok(Self { program, language, compiled, sanitized, _folder: Some(folder) })
+        Ok(Self {
+            program: program(built.launch, setting.memory_limit),
+            language: Some(language),
+            compiled: Some(built.compiled),
+            sanitized,
+            _folder: Some(folder),
+        })
     }
 
     /// This may wait for the compiler of the sanitized build.

@@ -56,7 +56,8 @@ impl Started {
         confinement: Option<(&Confinement, Option<&Path>)>,
         limits: Limits,
     ) -> io::Result<Self> {
-        let ((stdout, to_stdout), (stderr, to_stderr)) = (io::pipe()?, io::pipe()?);
+        let (stdout, to_stdout) = io::pipe()?;
+        let (stderr, to_stderr) = io::pipe()?;
         command.stdout(Stdio::from(to_stdout)).stderr(Stdio::from(to_stderr));
         // Luogu sets this, and solutions test it to choose between files and standard input.
         command.env("ONLINE_JUDGE", "1");
@@ -93,10 +94,12 @@ impl Started {
         // Killing what the solution left running also closes their ends of the pipes.
         let (status, used) = self.tree.end()?;
         self.used = self.used.max(used);
-        let (time, peak_memory) = (self.counted_time(real_time), self.used.memory);
+        let time = self.counted_time(real_time);
+        let peak_memory = self.used.memory;
         // The system forgets the processor time of a child whose parent ignores `SIGCHLD`.
         let time_at_most = (time + self.child_time).min(real_time - self.idle_time).max(time);
-        let (output, errors) = (self.output.finish(), self.errors.finish());
+        let output = self.output.finish();
+        let errors = self.errors.finish();
         // A short peak may fall between two measurements.
         let had_too_much =
             peak_memory > Some(self.limits.memory) && peak_memory > Some(inherited_peak());

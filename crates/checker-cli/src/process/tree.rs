@@ -86,7 +86,8 @@ impl ProcessTree {
     /// Kills what is left, and returns the leader's status and what it has used.
     pub fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
         let mut leader = self.leader.take().ok_or(io::ErrorKind::NotFound)?;
-        let (pid, mut running) = (Pid::from_child(&leader), RUNNING.lock().unwrap());
+        let pid = Pid::from_child(&leader);
+        let mut running = RUNNING.lock().unwrap();
         let _ = kill_process_group(pid, Signal::KILL);
         // The leader too may have left its group.
         let _ = leader.kill();

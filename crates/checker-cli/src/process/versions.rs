@@ -14,7 +14,8 @@ pub fn with_first_that_accepts(
     mut compile: impl FnMut(&str) -> Result<Compiled, CliError>,
     is_typo: impl Fn(&str) -> Result<bool, CliError>,
 ) -> Result<Compiled, CliError> {
-    let (mut first_refusal, mut first_unknown) = (None, None);
+    let mut first_refusal = None;
+    let mut first_unknown = None;
     for &version in versions {
         let mut compiled = compile(version)?;
         if compiled.run.ended_well() {
@@ -36,6 +37,7 @@ pub fn with_first_that_accepts(
 
 /// A compiler that refuses an option quotes its value, and says nothing of the source.
 fn knows(refusal: &Compiled, option: &str) -> bool {
-    let (messages, value) = (refusal.messages(), option.rsplit('=').next().unwrap_or(option));
+    let messages = refusal.messages();
+    let value = option.rsplit('=').next().unwrap_or(option);
     !messages.contains(value) || messages.contains(&shown(&refusal.source))
 }

@@ -12,7 +12,8 @@ impl Buffer {
     }
 
     pub fn bytes(&mut self) -> &mut [u8] {
-        let (start, length) = (self.0.as_ptr().addr().wrapping_neg() % PAGE, self.0.len() - PAGE);
+        let start = self.0.as_ptr().addr().wrapping_neg() % PAGE;
+        let length = self.0.len() - PAGE;
         &mut self.0[start..][..length]
     }
 }

@@ -27,7 +27,8 @@ pub(super) struct Group {
 impl Group {
     /// Returns the number of bytes that were read.
     pub fn add(&mut self, index: usize, input: &Input) -> u64 {
-        let (start, mut read) = (self.boards.len(), 0);
+        let start = self.boards.len();
+        let mut read = 0;
         let share = (!input.is_stream()).then(|| input.open()).and_then(|file| {
             let size = file.as_ref().ok().and_then(|file| file.metadata().ok());
             read = Some(size.map_or(0, |found| found.len())).filter(|&size| size < LARGE)?;

@@ -26,7 +26,8 @@ pub(super) fn solve(
     threads: &Threads,
     meter: &dyn Meter,
 ) -> Result<Answers, CliError> {
-    let (file, is_regular) = (input.open()?, !input.is_stream());
+    let file = input.open()?;
+    let is_regular = !input.is_stream();
     meter.count_bytes(file.metadata().ok().filter(|_| is_regular).map(|found| found.len()));
     let pipeline = Pipeline {
         path: &input.path,
@@ -106,7 +107,8 @@ impl Pipeline<'_> {
 
     fn search(&self, Buffers { boards, places, .. }: &mut Buffers) {
         let found = answers_to(boards);
-        let (mut found, mut answers) = (&found[..], self.answers.lock().unwrap());
+        let mut found = &found[..];
+        let mut answers = self.answers.lock().unwrap();
         for place in places.drain(..) {
             if answers.len() < place.end {
                 answers.resize(place.end, 0);
@@ -138,9 +140,10 @@ impl Pipeline<'_> {
                 Err(error) => assembly.error = Some(error),
             }
         }
-        let (cases, goes_on) =
-            (assembly.cases..assembly.cases + boards.len() - waiting, assembly.reader.is_some());
-        (assembly.turn, assembly.cases) = (chunk.number + 1, cases.end);
+        let cases = assembly.cases..assembly.cases + boards.len() - waiting;
+        let goes_on = assembly.reader.is_some();
+        assembly.turn = chunk.number + 1;
+        assembly.cases = cases.end;
         drop(assembly);
         self.turn_passed.notify_all();
 

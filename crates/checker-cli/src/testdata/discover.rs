@@ -52,7 +52,8 @@ pub fn discover(
     // Listing the folder of a named file takes time, so we do it only if other files matter.
     let needs_listing = placement.is_some() || !folders.is_empty();
     let files = Vec::from_iter(paths.extract_if(.., |path| needs_listing && !is_dash(path)));
-    let (mut locator, mut seen) = (Locator::default(), HashSet::new());
+    let mut locator = Locator::default();
+    let mut seen = HashSet::new();
     paths.retain(|path| seen.insert(locator.locate(path)));
     let mut inputs = Vec::from_iter(paths.iter().map(|path| Input::named(path)));
 
@@ -99,9 +100,11 @@ fn folder_errors(listing: &Listing, tests: &[(usize, Input)]) -> Vec<CliError> {
 }
 
 fn give_places(tests: &mut [(usize, Input)], visits: &[Visit], placement: Placement<'_>) {
-    let (mut words, mut lister) = (HashMap::new(), Lister::default());
+    let mut words = HashMap::new();
+    let mut lister = Lister::default();
     for (index, input) in tests {
-        let (visit, mut word) = (&visits[*index], None);
+        let visit = &visits[*index];
+        let mut word = None;
         if input.answers.is_empty() || placement.out_dir.is_some() {
             let style = name::style(input.name());
             word = *words

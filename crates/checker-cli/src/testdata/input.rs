@@ -95,7 +95,8 @@ impl Input {
         scanner: &mut Scanner,
         mut each: impl FnMut(&[Board]),
     ) -> Result<(), CliError> {
-        let (mut reader, mut boards) = (BoardReader::new(), Vec::new());
+        let mut reader = BoardReader::new();
+        let mut boards = Vec::new();
         let text = read_chunks(&self.path, source, buffer, |chunk| {
             reader.feed(&scanner.scan(chunk), &mut boards)?;
             each(&boards);
@@ -109,7 +110,8 @@ impl Input {
 
     /// Every case, with its checkers in the order written.
     pub fn read_cases(&self) -> Result<Vec<Case>, CliError> {
-        let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
+        let mut reader = CaseReader::new();
+        let mut cases = Vec::new();
         let buffer = &mut [0; sniff::HEAD];
         let text =
             read_chunks(&self.path, self.open()?, buffer, |chunk| reader.feed(chunk, &mut cases))?;

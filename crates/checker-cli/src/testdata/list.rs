@@ -158,7 +158,8 @@ impl Lister {
 fn read(folder: &Path, first_id: usize, entries: &mut Vec<Entry>) -> io::Result<()> {
     for (found, id) in fs::read_dir(folder)?.zip(first_id..) {
         let found = found?;
-        let (name, file_type) = (found.file_name(), found.file_type()?);
+        let name = found.file_name();
+        let file_type = found.file_type()?;
         let is_folder = file_type.is_dir() || file_type.is_symlink() && found.path().is_dir();
         let is_plain = file_type.is_file() || file_type.is_dir();
         entries.push(Entry { key: name::key(&name), name, id, is_folder, is_plain });

@@ -97,7 +97,8 @@ impl Folder {
 
     /// The entries that differ from `name` only in input words, answer words and letter case.
     pub fn like(&self, name: &OsStr) -> impl Iterator<Item = &Entry> + use<'_> {
-        let (key, entries) = (name::key(name), &self.contents.entries);
+        let key = name::key(name);
+        let entries = &self.contents.entries;
         let start = entries.partition_point(|entry| entry.key < key);
         entries[start..].iter().take_while(move |entry| entry.key == key)
     }

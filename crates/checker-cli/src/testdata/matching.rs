@@ -78,8 +78,9 @@ pub fn answer_files_in(
                 && let Some(distance) = distance_between(form, &entry.name)
                 && !has_closer_input(&entry.name, (index, distance))
             {
-                let (path, id, is_plain) =
-                    (folder.path.join(&entry.name), entry.id, entry.is_plain);
+                let path = folder.path.join(&entry.name);
+                let id = entry.id;
+                let is_plain = entry.is_plain;
                 found.push(AnswerFile {
                     path,
                     id,

@@ -40,7 +40,10 @@ impl Content {
                 return Self::Binary;
             }
         }
-        let (mut count, mut largest, mut line, mut lines) = (0, 0, 0, 0);
+        let mut count = 0;
+        let mut largest = 0;
+        let mut line = 0;
+        let mut lines = 0;
         let mut note = |answer: checker_format::Answer<'_>| {
             count += 1;
             largest = largest.max(answer.value().unwrap_or(u16::MAX));
@@ -51,7 +54,8 @@ impl Content {
         if numbers.feed(&text, &mut note).is_err() || is_whole && numbers.finish(note).is_err() {
             return Self::Text;
         }
-        let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
+        let mut reader = CaseReader::new();
+        let mut cases = Vec::new();
         let reads = reader.feed(&text, &mut cases).is_ok()
             && (!is_whole || reader.finish(&mut cases).is_ok());
         // Answers such as 1, 1, 1, 1 read as an input too, but a real input is never a plain list.
@@ -75,7 +79,8 @@ pub fn is_binary(head: &[u8]) -> bool {
 
 /// Whether the text is no input, but would be one with T = 1 before it.
 pub fn is_one_board(head: &[u8]) -> bool {
-    let (mut reader, mut text) = (AnswerReader::new(), "1".to_owned());
+    let mut reader = AnswerReader::new();
+    let mut text = "1".to_owned();
     let mut add = |number: checker_format::Answer<'_>| text += &format!(" {number}");
     head.len() < HEAD
         && reader.feed(head, &mut add).and_then(|()| reader.finish(add)).is_ok()

@@ -19,7 +19,8 @@ pub fn offer(purpose: &str, words: &[OsString]) -> String {
 
 /// We cannot tell which shell the user has, so there are two lines if no one line suits both.
 fn offer_on_windows(purpose: &str, words: &[OsString]) -> String {
-    let (cmd, powershell) = (join_with(for_windows, words), join_with(for_powershell, words));
+    let cmd = join_with(for_windows, words);
+    let powershell = join_with(for_powershell, words);
     if cmd == powershell {
         return format!("{purpose}: {cmd}");
     }

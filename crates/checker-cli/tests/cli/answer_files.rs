@@ -35,7 +35,8 @@ fn a_command_that_is_run_twice_finds_its_own_files() {
         for paths in [".", "in", "in/g", "in/1.in in/a.txt"] {
             let place = scratch(&inputs.map(|input| (input, SAMPLE)));
             let command = format!("solve --json --force {options} {paths}");
-            let (first, files) = (place.run(&command), place.files());
+            let first = place.run(&command);
+            let files = place.files();
             let second = place.run(&command);
             assert_eq!((first.code, second.code), (Some(0), Some(0)), "{command}: {first}{second}");
             assert_eq!(second.stdout, first.stdout.replace("written", "unchanged"), "{command}");

@@ -127,7 +127,8 @@ fn an_encoding_is_refused_only_where_a_judge_refuses_it() {
     let sentence = "a judge refuses the encoding of this file; save the file as UTF-8\n";
     for name in [CUBE, DOUBLED, NUMBERED, SLANTED] {
         let place = edited(name, &[]);
-        let (text, comment) = (place.read(name), if name == CUBE { "#" } else { "//" });
+        let text = place.read(name);
+        let comment = if name == CUBE { "#" } else { "//" };
         let judge = |bytes: &[u8]| {
             place.write(name, bytes);
             place.run(&format!("stress {name} --runs 1 --timeout 60"))
@@ -158,7 +159,8 @@ fn global_arrays_that_cannot_be_linked_get_one_sentence() {
 #[test]
 #[ignore = "needs Java"]
 fn java_runs_the_class_that_a_judge_would() {
-    let (class, main) = ("public class Main", "public static void main(String[] args) {");
+    let class = "public class Main";
+    let main = "public static void main(String[] args) {";
     let anonymous = format!("{main} new Object() {{}};");
     let helper = format!("class Helper {{ {main} }} }}\nclass Main");
     let variants: [Edits<'_>; 10] = [

@@ -32,7 +32,8 @@ fn with_fresh_output(page: &str) -> String {
     for directory in ["crates", "testdata"] {
         place.link(directory, package("../..").root.join(directory).to_str().unwrap());
     }
-    let (mut fresh, mut is_in_console) = (String::new(), false);
+    let mut fresh = String::new();
+    let mut is_in_console = false;
     for line in page.split_inclusive('\n') {
         if line.starts_with("```") {
             is_in_console = line == "```console\n";
@@ -64,8 +65,8 @@ fn the_shortened_report_in_the_readme_is_true() {
     let report = ran.exits(1);
     let input = report.split("\n\n").find(|part| part.starts_with("input, ")).unwrap();
     let verdict = &report[report.find("wrong answer: ").unwrap()..report.find("repeat ").unwrap()];
-    let (readme, command) =
-        (package("../..").read("README.md"), "$ checker stress mine.cpp --seed 1");
+    let readme = package("../..").read("README.md");
+    let command = "$ checker stress mine.cpp --seed 1";
     let (before, rest) = readme.split_once(command).unwrap();
     let after = &rest[rest.find("```").unwrap()..];
     assert_current("README.md", &format!("{before}{command}\n...\n{input}\n...\n{verdict}{after}"));

@@ -33,8 +33,8 @@ fn mistakes_are_errors() {
 #[test]
 fn json_gives_the_reference_moves_by_legal_shortest_paths() {
     let input = testdata().read("boards/long-chains.in");
-    let (records, cases) =
-        (testdata().feed("explain --json", &input).json(), reference::parse(&input));
+    let records = testdata().feed("explain --json", &input).json();
+    let cases = reference::parse(&input);
     assert_eq!(records.len(), cases.len());
     let list = |value: &Value| value.as_array().unwrap().clone();
     for (index, (record, checkers)) in records.iter().zip(cases).enumerate() {

@@ -186,7 +186,8 @@ impl From<Output> for Ran {
         let (stdout, stderr) = (text(output.stdout), text(output.stderr));
         let (landlock, others): (Vec<_>, Vec<_>) =
             stderr.split_inclusive('\n').partition(|line| line.contains("has no Landlock"));
-        let (code, stderr) = (output.status.code(), others.concat());
+        let code = output.status.code();
+        let stderr = others.concat();
         Self { code, stdout, stderr, landlock_notices: landlock.len() }
     }
 }

@@ -25,7 +25,8 @@ fn modules_of(name: &str) -> Modules {
 
 /// Every path in the code, with braces multiplied out: `std::{fs, io}` gives `std::fs` and `std::io`.
 fn paths_in(code: &str) -> BTreeSet<String> {
-    let (mut paths, mut prefixes) = (BTreeSet::new(), vec![String::new()]);
+    let mut paths = BTreeSet::new();
+    let mut prefixes = vec![String::new()];
     for piece in code.split_inclusive(|c: char| !c.is_alphanumeric() && !"_:".contains(c)) {
         let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
         let path = format!("{}{word}", prefixes.last().unwrap());

@@ -24,8 +24,8 @@ fn an_open_log_is_added_to() {
         for (path, descriptor) in streams {
             place.write("log", "earlier\n");
             place.shell(&format!("checker {command} {option} {path} {rest} {descriptor}>> log"));
-            let (log, copies) =
-                (place.read("log"), if descriptor == 1 { in_report + 1 } else { 1 });
+            let log = place.read("log");
+            let copies = if descriptor == 1 { in_report + 1 } else { 1 };
             assert!(log.starts_with("earlier\n"), "{command} {path}: {log}");
             assert_eq!(log.matches(&written).count(), copies, "{command} {path}: {log}");
             assert_eq!(place.files(), ["1.in", "file", "log"]);

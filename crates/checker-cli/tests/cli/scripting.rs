@@ -85,7 +85,8 @@ fn stress() {
         ran.exits(code);
         ran.json().remove(0)
     };
-    let (passed, failed) = (judge("", 0), judge("origin-counts", 1));
+    let passed = judge("", 0);
+    let failed = judge("origin-counts", 1);
     let fields = "also_here causes exit_status expected failed_inputs input input_count \
                   input_name notes passed_count peak_memory_bytes printed seed signal \
                   slowest_seconds solution stderr verdict";

@@ -64,7 +64,8 @@ fn the_saved_input_is_valid_and_the_one_reported() {
         let ran = stress(&place, "--seed 1 --save small.in --json", fault);
         ran.exits(1);
         place.run("validate small.in").exits(0);
-        let (json, saved) = (&ran.json()[0], place.read("small.in"));
+        let json = &ran.json()[0];
+        let saved = place.read("small.in");
         assert_eq!(json["input"], saved);
         assert_eq!(format!("{}\n", json["expected"][0]), reference::solve(&saved));
         assert_eq!(json["causes"][0]["input"], saved);

@@ -31,7 +31,8 @@ impl<'a, L: Lanes> Closure<'a, L> {
             #[inline(always)]
             || {
                 let none = empty[0].none();
-                let (cells, mut holes) = (class.cells(), [none; MAX_CELLS]);
+                let cells = class.cells();
+                let mut holes = [none; MAX_CELLS];
                 for (rank, cell) in cells.iter().enumerate() {
                     holes[rank] = empty[cell.index()];
                     joined[rank][..rank].fill(none);
@@ -88,7 +89,8 @@ impl<'a, L: Lanes> Closure<'a, L> {
             *self.joined[rank][start..].first_chunk().expect("a padded row");
         for source in sources {
             let link = if HIGHER { self.joined[source][rank] } else { self.joined[rank][source] };
-            let (lanes, row) = (link & holes[source], &self.joined[source][start..][..WIDTH]);
+            let lanes = link & holes[source];
+            let row = &self.joined[source][start..][..WIDTH];
             for column in 0..WIDTH {
                 block[column] = block[column] | (lanes & row[column]);
             }
@@ -114,12 +116,14 @@ impl<'a, L: Lanes> Closure<'a, L> {
         empty[0].apart(
             #[inline(always)]
             || {
-                let (none, mut sum) = (empty[0].none(), tally.clone());
+                let none = empty[0].none();
+                let mut sum = tally.clone();
                 // Filled rank by rank, so that each pair counts once.
-                let (mut holes, mut movers) = ([none; COLUMNS], [none; COLUMNS]);
+                let mut holes = [none; COLUMNS];
+                let mut movers = [none; COLUMNS];
                 for (rank, (cell, row)) in class.cells().iter().zip(&*self.joined).enumerate() {
-                    let (hole, mover) =
-                        (empty[cell.index()], !(empty[cell.index()] | is_hard[cell.index()]));
+                    let hole = empty[cell.index()];
+                    let mover = !(empty[cell.index()] | is_hard[cell.index()]);
                     for block in 0..rank.div_ceil(8) {
                         let mut moves = [none; 8];
                         for (moves, other) in moves.iter_mut().zip(8 * block..) {

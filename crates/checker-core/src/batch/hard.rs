@@ -78,7 +78,8 @@ impl<L: Lanes, const STOPS: usize> Marker<'_, L, STOPS> {
     #[inline(always)]
     fn look_around(&mut self, pivot: usize) {
         let Self { line, closure, empty, nearly_open, hard } = self;
-        let (mut open, mut nearly) = (!empty[pivot], !empty[pivot]);
+        let mut open = !empty[pivot];
+        let mut nearly = !empty[pivot];
         for distance in 1..STOPS {
             if distance <= pivot && pivot + distance < 2 * STOPS - 1 {
                 let (near, far) = (pivot - distance, pivot + distance);
@@ -102,7 +103,8 @@ impl<L: Lanes, const STOPS: usize> Marker<'_, L, STOPS> {
     #[inline(always)]
     fn finish(&self, stop: usize, is_hard: &mut PerCell<L>) {
         let Self { line, closure, empty, nearly_open, .. } = self;
-        let (row, mut hard) = (&closure.joined[line.rank(2 * stop)], self.hard[stop]);
+        let row = &closure.joined[line.rank(2 * stop)];
+        let mut hard = self.hard[stop];
         let reaches: [L; STOPS] = core::array::from_fn(
             #[inline(always)]
             |other| row[line.rank(2 * other)],

@@ -34,7 +34,8 @@ impl<const WORDS: usize> Queues<WORDS> {
             // Each round takes one checker from every word that has any. A loop over the bits of
             // each word in turn would end at random, and mispredict.
             let mut words = [[(0, 0); WORDS]; MAX_CELLS];
-            let (words, mut waiting) = (words.as_flattened_mut(), 0);
+            let words = words.as_flattened_mut();
+            let mut waiting = 0;
             for cell in class.cells() {
                 for (word, bits) in is_hard[cell.index()].words().into_iter().enumerate() {
                     words[waiting] = (WORDS * cell.index() + word, bits);
@@ -83,7 +84,9 @@ impl<const WORDS: usize> Queues<WORDS> {
         counts: &mut [u16],
         memory: &mut [V],
     ) {
-        let (queue, class, origins) = (&self.by_class[number], &CLASSES[number], &mut self.origins);
+        let queue = &self.by_class[number];
+        let class = &CLASSES[number];
+        let origins = &mut self.origins;
         let (empty, memory): (&mut PerCell<_>, _) = memory.split_first_chunk_mut().expect("room");
         let (reach, open): (&mut PerCell<_>, _) = memory.split_first_chunk_mut().expect("room");
         empty[0].apart(

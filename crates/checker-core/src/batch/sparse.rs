@@ -27,7 +27,8 @@ pub(super) fn count<L: Lanes>(
         #[inline(always)]
         || {
             let none = empty[0].none();
-            let (jumps, mut leads_on) = (&mut memory[..class.jumps.next_multiple_of(8)], [none; _]);
+            let jumps = &mut memory[..class.jumps.next_multiple_of(8)];
+            let mut leads_on = [none; _];
             jumps[class.jumps..].fill(none);
             for line in class.lines() {
                 unrolled!(find_jumps(

@@ -18,7 +18,8 @@ fn assert_marks(
         let lanes = |has: &dyn Fn(CellSet) -> bool| {
             (0..64).map(|lane| u64::from(has(boards[lane])) << lane).sum()
         };
-        let (mut empty, mut marked) = ([0; _], [0; _]);
+        let mut empty = [0; _];
+        let mut marked = [0; _];
         for cell in CellSet::ALL {
             empty[cell.index()] = lanes(&|board| !board.contains(cell));
         }

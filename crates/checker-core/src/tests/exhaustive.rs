@@ -39,7 +39,8 @@ fn check(most: usize, sets: usize, board_of: fn(CellSet) -> Board) {
 
 /// Returns the number of moves by the rays.
 fn assert_moves(board: &Board) -> u16 {
-    let (mut moves, mut count) = (board.moves(), 0);
+    let mut moves = board.moves();
+    let mut count = 0;
     for origin in board.checkers() {
         for destination in by_rays(board, origin) {
             assert_eq!(moves.next(), Some(Move { origin, destination }), "on\n{board}");

@@ -29,7 +29,8 @@ fn every_level_agrees_with_the_reference() {
         boards.iter().for_each(|board| assert_flooded_destinations(level, board));
     }
     for length in [0, 1, 3, 4, 5, 7, 8, 9, 63, 64, 65, 255, 256, 257, 511, 512, 513, 1025] {
-        let (boards, expected) = (&boards[..length], &expected[..length]);
+        let boards = &boards[..length];
+        let expected = &expected[..length];
         levels().into_iter().for_each(|level| assert_counts_at(level, boards, expected));
         assert_wide_counts(boards, expected);
     }
@@ -52,7 +53,8 @@ fn a_batch_fits_the_stack_that_it_states() {
 
 fn assert_fits(board: Board, batch: impl Fn(&[Board], &mut [u16]) + Send + 'static) {
     let count = move || {
-        let (boards, mut counts) = (vec![board; 300], vec![0; 300]);
+        let boards = vec![board; 300];
+        let mut counts = vec![0; 300];
         batch(&boards, &mut counts);
         counts[299]
     };

@@ -50,7 +50,8 @@ fn sets_keep_their_spare_bits_clear() {
 #[test]
 fn sets_behave_as_sets() {
     let [a, b, c] = [cell(1, 1), cell(2, 1), cell(2, 2)];
-    let (ab, bc) = (CellSet::from_iter([a, b, a]), CellSet::from_iter([b, c]));
+    let ab = CellSet::from_iter([a, b, a]);
+    let bc = CellSet::from_iter([b, c]);
     assert_eq!(
         [ab, ab & bc, ab | bc, ab.without(a), ab.without(c)].map(CellSet::bits),
         [3, 2, 7, 2, 3]
@@ -98,7 +99,8 @@ fn the_other_operators_and_their_assigning_forms() {
 #[test]
 fn cells_are_written_padded_and_read_back() {
     for (row, column) in reference::cells() {
-        let (cell, text) = (cell(row, column), format!("{row} {column}"));
+        let cell = cell(row, column);
+        let text = format!("{row} {column}");
         assert_eq!(format!("{cell}|{cell:6}|{cell:*>7}"), format!("{text}|{text:6}|{text:*>7}"));
         for text in [text, format!("{row},{column}"), format!(" {row} , {column}\n")] {
             assert_eq!(text.parse(), Ok(cell));
@@ -115,7 +117,9 @@ fn cells_are_written_padded_and_read_back() {
 
 #[test]
 fn a_set_changes_in_place_and_knows_its_ends() {
-    let (mut set, low, high) = (CellSet::EMPTY, cell(2, 1), cell(17, 1));
+    let mut set = CellSet::EMPTY;
+    let low = cell(2, 1);
+    let high = cell(17, 1);
     assert_eq!([set.first(), set.last()], [None, None]);
     assert_eq!([set.insert(high), set.insert(low), set.insert(low)], [true, true, false]);
     assert_eq!([set.first(), set.last()], [Some(low), Some(high)]);

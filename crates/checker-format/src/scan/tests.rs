@@ -112,7 +112,8 @@ fn assert_assembled(pairs: &[(u8, u8)], expected: Option<Board>) {
     let chunk = format!("100 1 {} {cells}", pairs.len());
     for level in levels() {
         // An earlier chunk leaves cells behind the numbers.
-        let (mut scanner, mut boards) = (Scanner::new(), Vec::new());
+        let mut scanner = Scanner::new();
+        let mut boards = Vec::new();
         scanner.scan_at(level, "3 ".repeat(600).as_bytes());
         let body = scanner.scan_at(level, chunk.as_bytes()).body.unwrap();
         let board = assemble(Grammar::default(), &body, &mut boards).map(|_| boards[0]);
@@ -130,7 +131,8 @@ fn a_pair_is_assembled_only_if_it_is_a_cell() {
 
 #[test]
 fn a_board_of_any_size_is_assembled_unless_one_place_repeats_a_cell() {
-    let (mut random, mut cells) = (fastrand::Rng::with_seed(2), Vec::from_iter(CellSet::ALL));
+    let mut random = fastrand::Rng::with_seed(2);
+    let mut cells = Vec::from_iter(CellSet::ALL);
     for count in 0..=Cell::COUNT {
         random.shuffle(&mut cells);
         let pairs = Vec::from_iter(cells[..count].iter().map(|cell| (cell.row(), cell.column())));

@@ -5,7 +5,8 @@ use checker_format::{Answer, AnswerReader, AnswersText};
 use super::*;
 
 fn read_answers(text: &[u8]) -> Result<Vec<(String, Option<u16>)>, Error> {
-    let (mut reader, mut answers) = (AnswerReader::new(), Vec::new());
+    let mut reader = AnswerReader::new();
+    let mut answers = Vec::new();
     let mut keep = |answer: Answer<'_>| {
         answers.push((format!("{answer} at {}", answer.position()), answer.value()))
     };

@@ -114,7 +114,8 @@ fn every_line_ending_counts_once_and_columns_count_characters() {
 
 #[test]
 fn a_reader_repeats_its_error() {
-    let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
+    let mut reader = CaseReader::new();
+    let mut cases = Vec::new();
     let error = reader.feed(b"1 x ", &mut cases).unwrap_err();
     assert!(format!("{reader:?}").contains("line: 1"));
     assert_eq!(reader.feed(b"0 ", &mut cases), Err(error.clone()));

@@ -11,13 +11,16 @@ use checker_format::{BoardReader, CaseReader, Error, InputText, Scanner, read_bo
 type Cases = Vec<Vec<Cell>>;
 
 fn read_carefully(input: &[u8]) -> (Cases, Result<(), Error>) {
-    let (mut reader, mut cases) = (CaseReader::new(), Vec::new());
+    let mut reader = CaseReader::new();
+    let mut cases = Vec::new();
     let result = reader.feed(input, &mut cases).and_then(|()| reader.finish(&mut cases));
     (cases, result)
 }
 
 fn read_fast(input: &[u8], chunk_size: usize) -> (Vec<Board>, Result<(), Error>) {
-    let (mut reader, mut scanner, mut boards) = (BoardReader::new(), Scanner::new(), Vec::new());
+    let mut reader = BoardReader::new();
+    let mut scanner = Scanner::new();
+    let mut boards = Vec::new();
     let fed = input
         .chunks(chunk_size)
         .try_for_each(|chunk| reader.feed(&scanner.scan(chunk), &mut boards));

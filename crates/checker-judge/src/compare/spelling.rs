@@ -33,7 +33,8 @@ impl Speller {
     }
 
     fn push(&mut self, byte: u8) -> Option<Misspelling> {
-        let ([earlier, last], line) = (self.behind, self.line_breaks + 1);
+        let [earlier, last] = self.behind;
+        let line = self.line_breaks + 1;
         self.behind = [last, byte];
         self.line_breaks += usize::from(byte == b'\n');
         if byte <= b' ' && !(byte == b'\n' && last.is_ascii_digit()) {

@@ -118,9 +118,17 @@ impl Cause {
         headline: impl Into<String>,
         details: impl Into<String>,
     ) -> Self {
-        let (headline, details) = (headline.into(), details.into());
-        let (example, input, case, marks, report, may_be_memory_error) = Default::default();
-        Self { kind, headline, details, example, input, case, marks, report, may_be_memory_error }
+        Self {
+            kind,
+            headline: headline.into(),
+            details: details.into(),
+            example: None,
+            input: None,
+            case: None,
+            marks: Vec::new(),
+            report: None,
+            may_be_memory_error: false,
+        }
     }
 
     pub(super) fn sanitizer(report: SanitizerReport) -> Self {
@@ -130,14 +138,17 @@ impl Cause {
 
     /// Each twin is one or two other faults that predict the same answers.
     pub(super) fn of(fault: &Fault, twins: &[Vec<&Fault>]) -> Self {
-        let (mut headline, mut advice) = (fault.finding(), fault.advice().to_owned());
+        let mut headline = fault.finding();
+        let mut advice = fault.advice().to_owned();
         headline[..1].make_ascii_uppercase();
         for twin in twins {
             let findings = Vec::from_iter(twin.iter().map(|other| other.finding()));
             headline += &format!(", or {}", findings.join(" and "));
         }
         for more in twins.iter().flatten().map(|other| other.advice()) {
-            advice.extend((!advice.contains(more)).then(|| format!(" {more}")));
+            if !advice.contains(more) {
+                advice += &format!(" {more}");
+            }
         }
         let details = if twins.is_empty() { advice } else { format!("{ONE_BUG} {advice}") };
         Self { marks: fault.disputed(), ..Self::new(fault.kind(), headline + ".", details) }

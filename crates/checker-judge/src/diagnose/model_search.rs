@@ -53,7 +53,8 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
 
     /// The hypotheses that are left after a round that ruled none out. The first is proved.
     fn prove(&mut self) -> Result<Option<Vec<Hypothesis>>, Halt> {
-        let (catalogue, mut fits) = (catalogue(), Vec::new());
+        let catalogue = catalogue();
+        let mut fits = Vec::new();
         for round in 0..MOST_ROUNDS {
             if fits.is_empty() {
                 fits = fit(&catalogue, &self.prober.observations, self.budget)?;
@@ -89,7 +90,8 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
     /// Asks fresh boards: some that depend on each fault of the first hypothesis, some that part it
     /// from its rivals, and some of every kind.
     fn test_the_best(&mut self, fits: &[Hypothesis], round: usize) -> Result<Round, Halt> {
-        let (best, mut outcome) = (&fits[0], Round::Proved);
+        let best = &fits[0];
+        let mut outcome = Round::Proved;
         for Blame { without, .. } in best.blamed() {
             let proofs = self.telling_apart(&best.rules, &without, 2 * PROOFS)?;
             if self.prober.ask(&proofs, self.budget)? < PROOFS {
@@ -138,7 +140,8 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
     }
 
     fn causes(&self, fits: &[Hypothesis], shown: &Case) -> Result<Vec<Cause>, Halt> {
-        let (best, ours) = (&fits[0], fits[0].findings());
+        let best = &fits[0];
+        let ours = fits[0].findings();
         // If a fault and its opposite both fit, the answers show neither of them.
         let all_faults = Vec::from_iter(fits.iter().flat_map(|fit| &fit.faults));
         let is_shown = |fault: &Fault| !all_faults.iter().any(|other| other.is_opposite_of(fault));

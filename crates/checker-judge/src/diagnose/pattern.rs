@@ -138,8 +138,10 @@ fn describe(prober: &Prober<'_>, size: usize, condition: Option<&Condition>) -> 
     let such = Vec::from_iter(all().filter(|seen| condition.is_none_or(|it| holds(it, seen))));
     let wrong: Vec<&Observation> = such.iter().copied().filter(|seen| seen.is_wrong()).collect();
 
-    let (checkers, mistake) = (counted(size, "checker"), mistake(&wrong));
-    let (tried, failed) = (counted(such.len(), "board"), wrong.len());
+    let checkers = counted(size, "checker");
+    let mistake = mistake(&wrong);
+    let tried = counted(such.len(), "board");
+    let failed = wrong.len();
     if let Some(Condition { words, .. }) = condition {
         let scope = format!("On the boards with {checkers} that we tried");
         let details =

@@ -95,7 +95,9 @@ impl<'a> Prober<'a> {
     /// Keeps the answers, and says how many there are. It leaves out the boards that the solution
     /// fails to answer, and those that the `budget` does not reach.
     pub fn ask(&mut self, mut cases: &[Case], budget: Budget<'_>) -> Result<usize, Halt> {
-        let (before, mut failures, limit) = (self.observations.len(), 0, self.judge.probe_limit());
+        let before = self.observations.len();
+        let mut failures = 0;
+        let limit = self.judge.probe_limit();
         while !cases.is_empty() && !budget.is_spent() && failures < MOST_FAILURES {
             let batch = self.size.next_of(&cases[..cases.len().min(self.cases_at_once)]);
             let run = self.run_anyway(batch)?;
@@ -140,7 +142,8 @@ impl<'a> Prober<'a> {
 
     fn keep(&mut self, batch: Rc<[Case]>, answers: Vec<i64>) {
         for (case, answer) in batch.iter().cloned().zip(answers) {
-            let (right, batch) = (board_of(&case).count_moves().into(), Rc::clone(&batch));
+            let right = board_of(&case).count_moves().into();
+            let batch = Rc::clone(&batch);
             self.answered.insert(board_of(&case));
             self.observations.push(Observation { case, answer, right, batch });
         }
@@ -149,7 +152,8 @@ impl<'a> Prober<'a> {
 
 /// The numbers as they are written. `None` unless the output is whole numbers alone.
 pub fn numbers(output: &[u8]) -> Option<Vec<String>> {
-    let (mut reader, mut numbers) = (AnswerReader::new(), Vec::new());
+    let mut reader = AnswerReader::new();
+    let mut numbers = Vec::new();
     let mut keep = |answer: checker_format::Answer<'_>| numbers.push(answer.to_string());
     reader.feed(output, &mut keep).and_then(|()| reader.finish(keep)).ok()?;
     Some(numbers)

@@ -108,7 +108,8 @@ pub fn variation(random: &mut Random, case: &[Cell]) -> Case {
 /// A board of the same size as `case`: turned, shifted, or with one checker in another place.
 pub fn near(random: &mut Random, case: &[Cell]) -> Option<Case> {
     let mut cells = case.to_vec();
-    let (direction, steps) = (Direction::ALL[random.below(6)], random.below(4));
+    let direction = Direction::ALL[random.below(6)];
+    let steps = random.below(4);
     let shifted = |&cell: &Cell| ray(cell, direction).nth(steps);
     match random.below(4) {
         0 => cells = image(board_of(case).checkers(), random.below(12)).iter().collect(),
@@ -140,7 +141,8 @@ pub fn ray(from: Cell, direction: Direction) -> impl Iterator<Item = Cell> {
 pub fn cluster(random: &mut Random) -> Case {
     let mut cells: Case = CellSet::ALL.iter().collect();
     random.shuffle(&mut cells);
-    let (centre, radius) = (cells[0], random.within(&(2..=4)) as u8);
+    let centre = cells[0];
+    let radius = random.within(&(2..=4)) as u8;
     cells.retain(|cell| {
         cell.row().abs_diff(centre.row()) <= radius && cell.x().abs_diff(centre.x()) <= 2 * radius
     });

@@ -37,8 +37,9 @@ pub fn witness<'a>(
         if faulty.predict(checkers)? == without.predict(checkers)? || !wanted(checkers) {
             return None;
         }
-        let (made, before, legal) =
-            (faulty.moves(checkers)?, without.moves(checkers)?, truth.moves(checkers)?);
+        let made = faulty.moves(checkers)?;
+        let before = without.moves(checkers)?;
+        let legal = truth.moves(checkers)?;
         let has = |moves: &[Vec<Point>], path: &Vec<Point>| {
             moves.iter().any(|other| (other.first(), other.last()) == (path.first(), path.last()))
         };
@@ -50,7 +51,8 @@ pub fn witness<'a>(
         };
         let lost = legal.iter().filter(|path| has(&before, path) && !has(&made, path));
         let extra = made.iter().filter(|path| !has(&before, path) && !has(&legal, path));
-        let (lost, extra) = (shortest(lost.collect()), shortest(extra.collect()));
+        let lost = shortest(lost.collect());
+        let extra = shortest(extra.collect());
         let lost_end = lost.as_ref().and_then(|path| path.last());
         let other = legal.iter().find(|path| path.last() == lost_end && has(&made, path));
         let other_start = other.map(|path| path[0]);
@@ -94,7 +96,8 @@ pub fn checkers_on(case: &[Cell]) -> String {
 
 /// An example that is true whatever the bug is. A long list of cells would help no one.
 pub fn wrong_count(case: &[Cell], answer: i64) -> Option<String> {
-    let (board, right) = (checkers_on(case), board_of(case).count_moves());
+    let board = checkers_on(case);
+    let right = board_of(case).count_moves();
     let sentence = format!("With {board}, the answer is {right}, but it prints {answer}.");
     (case.len() <= FEW_CHECKERS).then_some(sentence)
 }

@@ -66,7 +66,8 @@ pub fn answer_limits(answers: impl Iterator<Item = i64>) -> Vec<Slip> {
 
 /// Diagonals of a square grid, beside the true directions or in place of some.
 fn wrong_directions() -> impl Iterator<Item = Slip> {
-    let (one_way, both_ways) = ([1, 2, 4, 8, 16, 32], AXES);
+    let one_way = [1, 2, 4, 8, 16, 32];
+    let both_ways = AXES;
     let added = one_way.into_iter().chain(both_ways).chain([0b11_1111]).map(|extra| (0, extra));
     let one_swapped =
         one_way.into_iter().flat_map(move |missed| one_way.map(|extra| (missed, extra)));

@@ -5,7 +5,8 @@ use checker_core::{Cell, Direction, Point};
 /// The six directions, clockwise from the right. Then the six between them, which a square grid
 /// offers as diagonals.
 pub const STEPS: [Point; 12] = {
-    let (mut steps, mut index) = ([Point::CENTRE; _], 0);
+    let mut steps = [Point::CENTRE; _];
+    let mut index = 0;
     while index < 6 {
         steps[index] = Point::step(Direction::ALL[index]);
         steps[6 + index] = steps[index].moved(Point::step(Direction::ALL[(index + 1) % 6]), 1);
@@ -62,7 +63,8 @@ pub struct PointSet([u64; 32]);
 impl PointSet {
     pub const NONE: Self = Self([0; _]);
     pub const STAR: Self = {
-        let (mut star, mut y) = (Self::NONE, -8);
+        let mut star = Self::NONE;
+        let mut y = -8;
         while let Some(length) = row_length(y) {
             // Every other bit, as often as the row is long.
             star.0[(y + 16) as usize] = ((1 << (2 * length)) / 3) << (33 - length);

@@ -26,7 +26,8 @@ fn board(name: Option<&'static str>, wanted: impl Fn(Point) -> bool) -> Outline 
 pub(super) fn with_ends_moved(by: impl Fn(i8) -> (i8, i8)) -> PointSet {
     let mut cells = PointSet::NONE;
     for y in -TIP..=TIP {
-        let (length, (left, right)) = (row_length(y).unwrap_or_default(), by(y));
+        let length = row_length(y).unwrap_or_default();
+        let (left, right) = by(y);
         cells.set_row(Point { y, x: 1 - length + left }, length + (right - left) / 2);
     }
     cells

@@ -99,11 +99,13 @@ impl Rules {
             Fault::LandsOnChecker => self.lands_on_checker = true,
             Fault::PivotCaptured => self.captures_pivot = true,
             Fault::CarriesOver { carry, in_reading_order } => {
-                (self.carry, self.moves_in_reading_order) = (carry, in_reading_order);
+                self.carry = carry;
+                self.moves_in_reading_order = in_reading_order;
             }
             Fault::Counts(counting) => self.counting = counting,
             Fault::ChainLimit { jumps, is_depth_first } => {
-                (self.longest_chain, self.is_depth_first) = (jumps, is_depth_first);
+                self.longest_chain = jumps;
+                self.is_depth_first = is_depth_first;
             }
             Fault::DestinationLimit(most) => self.most_destinations = most,
             Fault::AnswerCap(cap) => self.cap = cap,

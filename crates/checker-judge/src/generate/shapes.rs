@@ -91,7 +91,8 @@ pub(super) fn large_class() -> CellSet {
 
 /// One mover in the large class, then its pivots, and only then more of its own class.
 fn lattice(random: &mut Random, count: usize) -> CellSet {
-    let (class, pivots) = (shuffled(random, large_class()), shuffled(random, !large_class()));
+    let class = shuffled(random, large_class());
+    let pivots = shuffled(random, !large_class());
     class[..1].iter().chain(&pivots).chain(&class[1..]).take(count).copied().collect()
 }
 
@@ -116,7 +117,8 @@ fn on_lines(random: &mut Random, count: usize) -> CellSet {
 /// Climbs towards a board where one checker's farthest destination takes many jumps.
 fn with_long_chain(random: &mut Random, count: usize) -> CellSet {
     let cells = shuffled(random, CellSet::ALL);
-    let (origin, start) = (cells[0], cells[..count].iter().copied().collect());
+    let origin = cells[0];
+    let start = cells[..count].iter().copied().collect();
     climb(random, start, 2000, |cells| {
         Board::new(cells).paths(origin).last().map_or(0, |path| path.jumps())
     })
@@ -145,15 +147,18 @@ fn climb(
     steps: usize,
     score: impl Fn(CellSet) -> usize,
 ) -> CellSet {
-    let (mut cells, mut best) = (start, score(start));
-    let (mut checkers, mut holes): (Case, Case) =
-        (start.iter().collect(), (!start).iter().collect());
+    let mut cells = start;
+    let mut best = score(start);
+    let mut checkers: Case = start.iter().collect();
+    let mut holes: Case = (!start).iter().collect();
     for _ in 0..if holes.is_empty() { 0 } else { steps } {
-        let (checker, hole) = (random.below(checkers.len()), random.below(holes.len()));
+        let checker = random.below(checkers.len());
+        let hole = random.below(holes.len());
         let changed = cells.without(checkers[checker]).with(holes[hole]);
         let score = score(changed);
         if score >= best {
-            (cells, best) = (changed, score);
+            cells = changed;
+            best = score;
             std::mem::swap(&mut checkers[checker], &mut holes[hole]);
         }
     }

@@ -47,7 +47,8 @@ pub fn stress_input(seed: u64, index: usize) -> Vec<Case> {
 }
 
 fn follow(recipe: Recipe, random: &mut Random) -> Vec<Case> {
-    let (most_checkers, few) = (random.within(&(2..=Cell::COUNT)), random.within(&(3..=10)));
+    let most_checkers = random.within(&(2..=Cell::COUNT));
+    let few = random.within(&(3..=10));
     let many = CONTEST_CASES as usize;
     match recipe {
         Recipe::Limited => random_cases(random, many, Shape::Uniform, 1..=most_checkers),

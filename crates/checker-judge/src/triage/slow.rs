@@ -24,7 +24,8 @@ pub struct Slowness {
 
 /// Runs the parts of an input that timed out. A part that times out is split again.
 pub fn survey(judge: &Judge<'_>, late: Counterexample, budget: Budget<'_>) -> Result<Survey, Halt> {
-    let (count, mut right) = (late.cases.len(), Slowness::default());
+    let count = late.cases.len();
+    let mut right = Slowness::default();
     if count <= 1 {
         return Ok(Survey::Fails(late.into()));
     }

@@ -190,7 +190,8 @@ fn each_cause_has_an_input_that_still_fails_when_the_other_is_mended() {
         (Contestant { allows: |jump| jump.distance != 1, ..RIGHT }, &[KeepsTotal]),
     ];
     for (one, habits) in pairs {
-        let (both, other) = (Contestant { habits, ..one }, Contestant { habits, ..RIGHT });
+        let both = Contestant { habits, ..one };
+        let other = Contestant { habits, ..RIGHT };
         let failure = simulate(|call| both.run(call)).failure();
         let inputs = Vec::from_iter(failure.diagnosis.causes.iter().flat_map(|cause| &cause.input));
         assert!(

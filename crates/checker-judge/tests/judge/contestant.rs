@@ -129,7 +129,8 @@ impl Contestant {
             time_limit: call.time_limit,
         };
         let cases = if self.has(SkipsT) { 1 } else { next() };
-        let (mut output, mut moves) = (String::new(), 0);
+        let mut output = String::new();
+        let mut moves = 0;
         for case in 1..=if self.has(AnswersOneCase) { 1 } else { cases } {
             let checkers: Vec<Place> = (0..next()).map(|_| (self.place)(next(), next())).collect();
             moves = state.count(&checkers) + if self.has(KeepsTotal) { moves } else { 0 };
@@ -163,7 +164,8 @@ struct State<'a> {
 
 impl State<'_> {
     fn count(&mut self, checkers: &[Place]) -> i64 {
-        let (code, mut moves) = (self.code, 0);
+        let code = self.code;
+        let mut moves = 0;
         for old in self.placed.drain(..).filter(|&old| !code.has(KeepsBoard) && (code.clears)(old))
         {
             self.board.set(old, false);
@@ -177,7 +179,8 @@ impl State<'_> {
             if mover == 0 || !code.has(MergesDestinations) {
                 self.counted = Grid::CLEAR;
             }
-            (self.mover, self.found) = (mover, code.has(CountsOrigin).into());
+            self.mover = mover;
+            self.found = code.has(CountsOrigin).into();
             self.board.set(origin, code.has(LeavesMover));
             self.marks.set(origin, !code.has(LeavesOriginUnmarked));
             self.search(origin, 0);
@@ -210,8 +213,9 @@ impl State<'_> {
                 if !self.board.has(at(distance)) {
                     continue;
                 }
-                let (to, mover, found_so_far) =
-                    (at((code.landing)(distance)), self.mover, self.found);
+                let to = at((code.landing)(distance));
+                let mover = self.mover;
+                let found_so_far = self.found;
                 let is_blocked = |cells| self.board.has(at(cells)) || is_wall(cells);
                 let jump = Jump { mover, from, direction, distance, earlier_jumps, found_so_far };
                 if (code.inside)(to)
@@ -230,7 +234,8 @@ impl State<'_> {
     }
 
     fn land(&mut self, to: Place, jumps: usize) {
-        let (code, is_new) = (self.code, !self.marks.has(to));
+        let code = self.code;
+        let is_new = !self.marks.has(to);
         let counts = is_new && (code.has(CountsEveryVisit) || !self.counted.has(to));
         self.found += i64::from(counts || code.has(CountsEveryJump));
         if is_new {

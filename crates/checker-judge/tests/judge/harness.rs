@@ -61,17 +61,16 @@ impl Call<'_> {
 }
 
 pub fn prints(output: impl Into<Vec<u8>>) -> Run {
-    let (output, time) = (output.into(), Duration::from_millis(1));
-    let (errors, peak_memory, left_input_unread) = Default::default();
+    let time = Duration::from_millis(1);
     Run {
         ending: Ending::Finished,
-        output,
-        errors,
+        output: output.into(),
+        errors: Vec::new(),
         time,
         time_at_most: time,
         real_time: time,
-        peak_memory,
-        left_input_unread,
+        peak_memory: None,
+        left_input_unread: false,
     }
 }
 
@@ -102,7 +101,6 @@ pub struct Simulation<F> {
 }
 
 pub fn simulate<F: Fn(&Call<'_>) -> Run + Sync>(solution: F) -> Simulation<F> {
-    let (clock, runs, is_crowded) = Default::default();
     Simulation {
         solution,
         threads: 1,
@@ -113,9 +111,9 @@ pub fn simulate<F: Fn(&Call<'_>) -> Run + Sync>(solution: F) -> Simulation<F> {
         stack_trace: "",
         ctrl_c_at_work: u64::MAX,
         work_at_each_look: Mutex::default(),
-        clock,
-        runs,
-        is_crowded,
+        clock: Mutex::default(),
+        runs: AtomicUsize::new(0),
+        is_crowded: AtomicBool::new(false),
     }
 }
 
@@ -223,7 +221,8 @@ impl<F: Fn(&Call<'_>) -> Run + Sync> Solution for Build<'_, F> {
         // A solution that sets only its processor time does not wait.
         run.real_time = run.real_time.max(run.time);
         if run.time > limit.counted || run.real_time > limit.real {
-            let (time, waiting) = (run.time.min(limit.counted), run.real_time - run.time);
+            let time = run.time.min(limit.counted);
+            let waiting = run.real_time - run.time;
             let real_time = (time + waiting).min(limit.real);
             run = Run { ending: Ending::TimedOut, time, real_time, output: Vec::new(), ..run };
         }

@@ -9,9 +9,11 @@ use crate::harness::*;
 
 /// A solution that is wrong on some boards, by an amount that may depend on the earlier cases.
 fn random_solution(dice: &mut fastrand::Rng) -> impl Fn(&Call<'_>) -> Run + Sync + use<> {
-    let (least, period) = (dice.i128(0..4), dice.i128(1..4));
+    let least = dice.i128(0..4);
+    let period = dice.i128(1..4);
     let offset = dice.choice([1, -3, 1 << 31, 5_000_000_000, -(1 << 62), 1 << 64]).unwrap();
-    let (factor, leak) = (dice.i128(0..3), i128::from(dice.u8(..4) == 0));
+    let factor = dice.i128(0..3);
+    let leak = i128::from(dice.u8(..4) == 0);
     move |call| {
         let right = String::from_utf8(RIGHT.run(call).output).unwrap();
         let answer = |(line, index): (&str, i128)| match line.parse::<i128>().unwrap() {
@@ -26,7 +28,8 @@ fn random_solution(dice: &mut fastrand::Rng) -> impl Fn(&Call<'_>) -> Run + Sync
 
 #[test]
 fn what_it_is_said_to_print_on_a_board_is_what_it_prints() {
-    let (mut dice, mut quotes) = (fastrand::Rng::with_seed(1), 0);
+    let mut dice = fastrand::Rng::with_seed(1);
+    let mut quotes = 0;
     for _ in 0..10 {
         let solution = random_solution(&mut dice);
         let failure = simulate(&solution).failure();

@@ -22,11 +22,13 @@ fn is_not_last_in_the_lowest_rows(at: Place) -> bool {
 
 #[test]
 fn a_board_that_is_wrong_only_among_others_shows_that_cases_affect_each_other() {
-    let (inside, clears) = (is_not_last_in_the_lowest_rows, is_not_last_in_the_lowest_rows);
+    let inside = is_not_last_in_the_lowest_rows;
+    let clears = is_not_last_in_the_lowest_rows;
     let contestant = Contestant { inside, clears, ..RIGHT };
     let failure = simulate(|call| contestant.run(call)).failure();
     assert_eq!(kinds(&failure), "state-across-cases");
-    let (cases, cause) = (&failure.example.cases, &failure.diagnosis.causes[0]);
+    let cases = &failure.example.cases;
+    let cause = &failure.diagnosis.causes[0];
     let index = failure.case_of(cause).unwrap();
     assert!(cases.len() <= 3 && !contestant.fails_on(&cases[index..=index]));
 }
@@ -108,7 +110,8 @@ fn every_wrong_answer_of_a_random_solution_gets_a_cause_or_a_note() {
         |_, total| if total > 100 { format!("{total}!\n") } else { format!("{total}\n") },
         |case, total| format!("{}\n", total + i64::from(case == 100)),
     ];
-    let (mut dice, mut wrong_answers) = (fastrand::Rng::with_seed(56), 0);
+    let mut dice = fastrand::Rng::with_seed(56);
+    let mut wrong_answers = 0;
     for number in 0..24 {
         let part = dice.choice(parts).unwrap();
         let contestant = Contestant {

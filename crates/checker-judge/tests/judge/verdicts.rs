@@ -62,7 +62,8 @@ fn a_time_is_unknown_only_if_it_is_so_again_when_the_run_is_alone() {
 #[test]
 fn an_error_counts_only_if_it_comes_when_the_run_is_alone() {
     let mut simulation = simulate(|call| RIGHT.run(call));
-    (simulation.threads, simulation.halts_in_a_crowd) = (2, true);
+    simulation.threads = 2;
+    simulation.halts_in_a_crowd = true;
     assert!(simulation.stress().is_ok());
 }
 

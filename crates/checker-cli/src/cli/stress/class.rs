@@ -94,7 +94,8 @@ fn judge(
     // The runs of triage are not runs on the inputs.
     let log = trial.judge.log();
     trial.triage(&mut catch.failure)?;
-    let (input, failure) = (session.inputs.name(catch.index), catch.failure.into());
+    let input = session.inputs.name(catch.index);
+    let failure = catch.failure.into();
     let failed = judgement(log, Conclusion::Failed { input, failure });
     Ok((Judgement { failed_inputs, ..failed }, Some(catch.index)))
 }

@@ -51,6 +51,8 @@ pub fn start(args: &Stress, inputs: Vec<OsString>) -> Vec<OsString> {
         words.extend([name.into(), value.into()]);
     }
     words.extend(args.jobs.jobs.map(|jobs| format!("-j{jobs}").into()));
-    words.extend(args.no_sanitizers.then(|| "--no-sanitizers".into()));
+    if args.no_sanitizers {
+        words.push("--no-sanitizers".into());
+    }
     words
 }

@@ -79,7 +79,8 @@ impl<'a> SavedReports<'a> {
         let path = solution.strip_prefix(&self.common_start).unwrap_or(solution);
         let parts = path.components().filter(|part| matches!(part, Component::Normal(_)));
         let plain = Vec::from_iter(parts.map(Component::as_os_str)).join("_".as_ref());
-        let (mut name, mut number) = (shortened(&plain, LONGEST_NAME), 1);
+        let mut name = shortened(&plain, LONGEST_NAME);
+        let mut number = 1;
         while !self.names_taken.insert(name.to_ascii_lowercase()) {
             number += 1;
             let suffix = format!("-{number}");

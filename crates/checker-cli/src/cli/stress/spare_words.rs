@@ -69,7 +69,8 @@ fn refuse_tests<'a>(
     let Some(test) = tests.first() else { return Ok(()) };
     // `--data tests/*` gives answer files too.
     let is_answer = |path: &Path| path.is_file() && name::has_answer_extension(path.as_os_str());
-    let (mut words, mut data) = (args.solutions.clone(), [&args.data[..], &tests].concat());
+    let mut words = args.solutions.clone();
+    let mut data = [&args.data[..], &tests].concat();
     data.retain(|path| !is_answer(path));
     words.retain(|word| !is_answer(word.as_ref()) && !tests.iter().any(|test| test == word));
     if !args.after_dashes.is_empty() {
@@ -106,6 +107,8 @@ fn options(args: &Stress, data: &[PathBuf]) -> Vec<OsString> {
     if let Some(path) = &args.save {
         words.extend(["--save".into(), path.into()]);
     }
-    words.extend(args.json.then(|| "--json".into()));
+    if args.json {
+        words.push("--json".into());
+    }
     words
 }

@@ -75,7 +75,8 @@ pub fn write_account(out: &mut dyn Write, found: &Failure, is_saved: bool) -> io
 pub fn notes(found: &Failure) -> Vec<String> {
     let mut notes = Vec::new();
     if let Some(Slowness { cases: cases @ 1.., time }) = found.slowness {
-        let (all, time) = (found.example.cases.len(), time.as_secs_f64());
+        let all = found.example.cases.len();
+        let time = time.as_secs_f64();
         let which = if cases == all { "all".to_owned() } else { format!("the first {cases} of") };
         notes.push(format!(
             "In smaller runs, it is right on {which} {all} cases. They took {time:.1} s."
@@ -130,7 +131,8 @@ fn are_moves_listed(found: &Failure, board: Board) -> bool {
 
 /// A time-out has no output to set beside its moves, so it gets the text or the picture only.
 fn write_input(out: &mut dyn Write, found: &Failure, is_saved: bool) -> io::Result<()> {
-    let (cases, is_time_out) = (&found.example.cases, found.verdict() == Verdict::TimeOut);
+    let cases = &found.example.cases;
+    let is_time_out = found.verdict() == Verdict::TimeOut;
     let title = match found.shrinking {
         Shrinking::NotTried => format!("input, of {}", size(cases)),
         Shrinking::Unfinished => format!("input, shrunk to {} so far", size(cases)),

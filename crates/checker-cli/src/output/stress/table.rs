@@ -160,7 +160,8 @@ fn cells(judgement: &Judgement) -> [String; 7] {
     let nothing = || "-".to_owned();
     let passed =
         judgement.passed_count().map(|passed| format!("{passed}/{}", judgement.input_count));
-    let (mut slowest, mut failing_input) = (nothing(), nothing());
+    let mut slowest = nothing();
+    let mut failing_input = nothing();
     if judgement.log.fastest.is_some() {
         slowest = format!("{:.3} s", judgement.log.slowest.as_secs_f64());
     }

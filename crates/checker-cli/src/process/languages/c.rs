@@ -148,7 +148,8 @@ pub fn build(build: &Build<'_>, dialect: Dialect) -> Result<Built, CliError> {
         trace_signal: Some(TraceSignal::Abort),
         ..Launch::of(build.binary("sanitized"))
     };
-    let (compiled, sanitized) = (compiled.accepted()?, Some(launch).zip(sanitized));
+    let compiled = compiled.accepted()?;
+    let sanitized = Some(launch).zip(sanitized);
     Ok(Built {
         alias,
         launch: Launch::of(build.binary("solution")),

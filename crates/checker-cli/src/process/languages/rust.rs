@@ -27,7 +27,8 @@ const FOR_MSVC: [&str; 11] = [
 ];
 
 pub fn build(build: &Build<'_>) -> Result<Built, CliError> {
-    let (alias, binary) = (build.alias("submitted.rs"), build.binary("solution"));
+    let alias = build.alias("submitted.rs");
+    let binary = build.binary("solution");
     let mut rustc = Tool::find(&["rustc"], build.source)?;
     rustc.path = real_compiler(&rustc, &alias)?;
     let programs = [&*rustc.path, Path::new("rustc"), Path::new("cc"), Path::new("ld")];

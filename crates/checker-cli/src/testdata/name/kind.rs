@@ -39,7 +39,8 @@ const HEADERS: &[&str] = &["h", "hpp"];
 const SHELL_SCRIPTS: &[&str] = &["sh"];
 
 pub fn kind(folder: &OsStr, name: &OsStr) -> Kind {
-    let (extension, last_word) = (extension(name), last_word(name));
+    let extension = extension(name);
+    let last_word = last_word(name);
     if is_any(last_word, &["in", "inp"]) {
         return Kind::Input;
     }

@@ -19,7 +19,8 @@ pub fn is_answer_place(path: &Path, inputs: &[Input]) -> bool {
 /// Two inputs with one answer file both get an error. If they are links to one file, one of them
 /// is only left out.
 pub fn settle_clashes(inputs: &mut Vec<Input>) {
-    let (mut locator, mut claims) = (Locator::default(), HashMap::new());
+    let mut locator = Locator::default();
+    let mut claims = HashMap::new();
     let mut is_kept = vec![true; inputs.len()];
     for index in 0..inputs.len() {
         let input = &inputs[index];

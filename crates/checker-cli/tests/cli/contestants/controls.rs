@@ -61,7 +61,8 @@ fn a_set_up_that_skips_the_last_cell_of_each_row_leaves_old_checkers() {
 #[test]
 #[ignore = "needs C++ and C"]
 fn left_over_data_is_told_from_reading_the_wrong_numbers() {
-    let (leaves, misreads) = ("does not reset some data", "reads too many or too few numbers");
+    let leaves = "does not reset some data";
+    let misreads = "reads too many or too few numbers";
     let slips = [
         (DOUBLED, "memset(occ, 0, sizeof occ);", "", leaves, misreads),
         (SLANTED, "ans = 0;", "", leaves, misreads),

@@ -11,10 +11,8 @@ fn stress_briefly(name: &str, edits: Edits<'_>) -> Ran {
 #[ignore = "needs C++, Java and Python"]
 fn a_solution_that_opens_a_file_is_told_so() {
     let reopens = "freopen(\"a.in\", \"r\", stdin); int T;";
-    let (waits, gives_up) = (
-        format!("{reopens} while (scanf(\"%d\", &T) < 1);"),
-        format!("{reopens} if (getchar() < 0) return 3;"),
-    );
+    let waits = format!("{reopens} while (scanf(\"%d\", &T) < 1);");
+    let gives_up = format!("{reopens} if (getchar() < 0) return 3;");
     let not_yet = "It had not read anything from standard input yet. If it opens a file";
     let solutions: [(_, Edits<'_>, _); 5] = [
         (DOUBLED, &[("int T;", &waits)], not_yet),

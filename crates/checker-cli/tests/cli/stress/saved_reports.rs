@@ -85,7 +85,8 @@ fn a_place_that_cannot_take_the_reports_is_refused_at_once() {
 #[test]
 fn a_name_that_is_too_long_keeps_its_start_and_stays_unique() {
     let place = class();
-    let (section, student) = ("第一班".repeat(20), "Александра".repeat(10));
+    let section = "第一班".repeat(20);
+    let student = "Александра".repeat(10);
     for number in 1..=3 {
         place.write(format!("{section}/{student}{number}/main.cpp"), "echo 7");
     }

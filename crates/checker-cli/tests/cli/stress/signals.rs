@@ -95,7 +95,8 @@ fn ctrl_z_stops_the_solution_and_its_clock() {
     // A solution that only waits is stopped after five times the limit.
     let pause = std::time::Duration::from_secs(6);
     let mut checker = start_until(&place, &stress, "started");
-    let (ours, theirs) = (Pid::from_child(&checker), place.read("child"));
+    let ours = Pid::from_child(&checker);
+    let theirs = place.read("child");
     let is_stopped =
         |pid: &str| place.read(format!("/proc/{}/status", pid.trim())).contains("(stopped)");
     // These short sleeps let it see that the solution is waiting.

@@ -84,7 +84,8 @@ fn a_student_is_never_taken_for_a_program_on_the_path() {
 
 #[test]
 fn a_command_takes_only_one_source_file() {
-    let (words, error) = ("--data tests sh subs/*.cpp", "subs/bo.cpp: error: this file would not");
+    let words = "--data tests sh subs/*.cpp";
+    let error = "subs/bo.cpp: error: this file would not";
     let ran = follow_advice(words, error, "to judge each source file");
     assert!(ran.exits(1).contains("2 solutions: 1 passed, 1 failed"), "{ran}");
     follow_advice(words, error, "to run the whole command").exits(0);

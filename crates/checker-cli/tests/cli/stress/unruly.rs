@@ -59,7 +59,8 @@ pub fn assert_none_left(place: &Place) {
 #[cfg(target_os = "linux")]
 #[test]
 fn no_process_outlives_a_time_out() {
-    let (place, mut timeout) = (scratch(&[("pids", "")]), 0.1);
+    let place = scratch(&[("pids", "")]);
+    let mut timeout = 0.1;
     // On a busy machine, the script may need longer to start its children.
     while place.read("pids").is_empty() && timeout < 100.0 {
         let ran = script(&place, &format!("--runs 1 --timeout {timeout}"), FORKS);

@@ -71,8 +71,10 @@ impl Condition {
 
     /// The simplest exact condition, or else the simple one that the fewest right boards share.
     pub fn find(evidence: &Evidence) -> Option<Self> {
-        let (mut simple, mut complex) = (Vec::new(), Vec::new());
-        let (outcomes, details) = (outcomes(), details());
+        let mut simple = Vec::new();
+        let mut complex = Vec::new();
+        let outcomes = outcomes();
+        let details = details();
         simple.extend(outcomes.iter().map(|outcome| Self::of_jump(&[outcome])));
         simple.push(Self::new("a move needs two jumps or more", |board| board.has_chain));
         for outcome in &outcomes {
@@ -97,11 +99,13 @@ impl Condition {
         }
 
         // A later condition has more details. It must be clearly better, or those are noise.
-        let (mut best, mut fewest) = (None, evidence.right.len());
+        let mut best = None;
+        let mut fewest = evidence.right.len();
         for condition in simple {
             let count = condition.count(&evidence.right);
             if 4 * count < 3 * fewest && condition.fits(evidence) {
-                (best, fewest) = (Some(condition), count);
+                best = Some(condition);
+                fewest = count;
             }
         }
         if fewest == 0 {
@@ -214,7 +218,8 @@ fn details() -> [Vec<Detail>; 3] {
         distances.push(Detail::new(over("at most "), move |jump| jump.distance <= cells));
     }
 
-    let (mut whereabouts, mut vaguer) = (Vec::new(), Vec::new());
+    let mut whereabouts = Vec::new();
+    let mut vaguer = Vec::new();
     for (place, cells) in places() {
         let starts = move |jump: &Attempt| cells.contains(jump.from);
         let lands = move |jump: &Attempt| jump.landing.is_some_and(|cell| cells.contains(cell));

@@ -54,9 +54,12 @@ impl Rules {
         if self.moves_in_reading_order {
             movers.sort();
         }
-        let (mut board, mut visited, mut merged) = (PointSet::NONE, PointSet::NONE, PointSet::NONE);
+        let mut board = PointSet::NONE;
+        let mut visited = PointSet::NONE;
+        let mut merged = PointSet::NONE;
         movers.iter().for_each(|&point| _ = board.insert(point));
-        let (mut sum, mut stops) = (0, Vec::new());
+        let mut sum = 0;
+        let mut stops = Vec::new();
         for origin in movers {
             if !self.mover_stays {
                 board.remove(origin);
@@ -103,7 +106,9 @@ impl Rules {
         if !self.return_counts {
             visited.insert(origin);
         }
-        let (mut next, mut counted, mut has_loop) = (0, 0, false);
+        let mut next = 0;
+        let mut counted = 0;
+        let mut has_loop = false;
         while let Some(&from) = stops.get(next).filter(|stop| stop.jumps < self.longest_chain) {
             let after_captures = self.captures_pivot.then(|| {
                 let mut board = board.clone();
@@ -143,7 +148,9 @@ impl Rules {
     fn count_paths(&self, board: &PointSet, path: &mut Vec<Point>) -> Option<i64> {
         let mut landings = Vec::new();
         self.each_jump(board, *path.last()?, |_, point| {
-            landings.extend((!path.contains(&point)).then_some(point))
+            if !path.contains(&point) {
+                landings.push(point);
+            }
         });
         landings.into_iter().try_fold(0, |paths, point| {
             path.push(point);
