@@ -29,12 +29,16 @@ pub fn is_blank(text: &[u8]) -> bool {
     text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text).trim_ascii().is_empty()
 }
 
+/// It gets the compiler or the interpreter that was used.
+type Advice = fn(&Path) -> Option<String>;
 type Compile = fn(&Build<'_>) -> Result<Built, CliError>;
 
 /// It remembers what became of its empty program, so that each try is made only once.
 pub struct Language {
     compile: Compile,
     pub empty_program: &'static str,
+    /// For a solution that is right, but too slow.
+    pub advice_when_late: Advice,
     builds_without_trust: OnceLock<bool>,
     build_control: Control,
     pub run_control: Control,
@@ -45,15 +49,25 @@ static C: Language =
 static CPP: Language = Language::new(|build| c::build(build, Dialect::Cpp), "int main() {}\n");
 static JAVA: Language =
     Language::new(java::build, "class Main { public static void main(String[] args) {} }\n");
-pub static PYTHON: Language = Language::new(python::build, "pass\n");
+static PYTHON: Language =
+    Language::new(python::build, "pass\n").with_advice_when_late(python::advice_when_late);
 static RUST: Language = Language::new(rust::build, "fn main() {}\n");
 
 impl Language {
     const fn new(compile: Compile, empty_program: &'static str) -> Self {
-        let build_control = Control::new("build");
-        let run_control = Control::new("run");
-        let builds_without_trust = OnceLock::new();
-        Self { compile, empty_program, builds_without_trust, build_control, run_control }
+        Self {
+            compile,
+            empty_program,
+            advice_when_late: |_| None,
+            builds_without_trust: OnceLock::new(),
+            build_control: Control::new("build"),
+            run_control: Control::new("run"),
+        }
+    }
+
+    const fn with_advice_when_late(mut self, advice: Advice) -> Self {
+        self.advice_when_late = advice;
+        self
     }
 
     pub fn of(path: &Path) -> Option<&'static Self> {

@@ -4,7 +4,6 @@ mod empty_run;
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::ptr;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
@@ -18,7 +17,7 @@ use super::compiler::{Build, Compiled, Launch, Setting};
 use super::confinement::{Confinement, WAY_OUT, can_confine};
 use super::file_size;
 use super::hidden::Hidden;
-use super::languages::{Language, PYTHON, c, empty_folder, has_source_name, is_blank, python};
+use super::languages::{Language, c, empty_folder, has_source_name, is_blank, python};
 use super::neighbours::missing_neighbour;
 use super::program::{Home, Program};
 use crate::error::{CliError, Code};
@@ -134,8 +133,10 @@ impl Prepared {
             if let Ending::Crashed(crash) = &failure.example.run.ending {
                 notes.extend(file_size::note(&format!("{}\n{errors}", crash.description)));
             }
-            if failure.is_only_slow() && self.language.is_some_and(|it| ptr::eq(it, &PYTHON)) {
-                notes.extend(python::advice_when_late(compiled.command[0].as_ref()));
+            if failure.is_only_slow()
+                && let Some(language) = self.language
+            {
+                notes.extend((language.advice_when_late)(compiled.command[0].as_ref()));
             }
         }
         notes.extend_from_slice(&compiled.notes);
