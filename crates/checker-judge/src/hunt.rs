@@ -34,11 +34,6 @@ pub struct Hunt<'a> {
     pub had_hiccup: bool,
 }
 
-pub struct Catch {
-    pub index: usize,
-    pub failure: Failure,
-}
-
 /// Why the first run on an input does not let it pass.
 enum Doubt {
     Wrong(Box<Counterexample>),
@@ -53,10 +48,10 @@ impl<'a> Hunt<'a> {
         Self { judge, inputs, untried: 0..count, is_parallel, had_hiccup: false }
     }
 
-    pub fn first_failure(&mut self) -> Result<Option<Catch>, Halt> {
+    pub fn first_failure(&mut self) -> Result<Option<Failure>, Halt> {
         while let Some((index, suspect)) = self.find_suspect()? {
-            if let Some(catch) = self.confirm(index, suspect)? {
-                return Ok(Some(catch));
+            if let Some(failure) = self.confirm(index, suspect)? {
+                return Ok(Some(failure));
             }
         }
         Ok(None)
@@ -86,25 +81,25 @@ impl<'a> Hunt<'a> {
     }
 
     /// Runs the `suspect` again, alone. `None` if it was a time-out that is forgiven.
-    fn confirm(&mut self, index: usize, suspect: Counterexample) -> Result<Option<Catch>, Halt> {
+    fn confirm(&mut self, index: usize, suspect: Counterexample) -> Result<Option<Failure>, Halt> {
         let timed_out = suspect.verdict() == Verdict::TimeOut;
         // Even processor time grows when two runs share a core.
         let limit = if timed_out { OVERTIME * self.judge.timeout } else { self.judge.timeout };
         let failure = match self.judge.try_input(&suspect.cases, limit)? {
             // A crash near the time limit may come just too late the second time.
             Some(again) if !timed_out && again.verdict() == Verdict::TimeOut => {
-                Failure::new(suspect)
+                Failure::new(index, suspect)
             }
-            Some(again) => Failure::new(again),
+            Some(again) => Failure::new(index, again),
             // From here on, runs take turns. So a second time-out is the solution's own.
             None if timed_out && !self.had_hiccup => {
                 self.had_hiccup = true;
                 self.take_turns_from(index);
                 return Ok(None);
             }
-            None => Failure { is_flaky: true, ..Failure::new(suspect) },
+            None => Failure { is_flaky: true, ..Failure::new(index, suspect) },
         };
-        Ok(Some(Catch { index, failure }))
+        Ok(Some(failure))
     }
 
     fn take_turns_from(&mut self, index: usize) {

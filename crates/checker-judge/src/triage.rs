@@ -23,6 +23,8 @@ const REPEATS: usize = 8;
 
 /// Each step updates it in place, so that it is true whenever the user interrupts.
 pub struct Failure {
+    /// The index of the input that failed. The `example` starts as that input.
+    pub input_index: usize,
     pub example: Counterexample,
     pub shrinking: Shrinking,
     /// Whether it got the same input right in another run.
@@ -42,8 +44,9 @@ pub enum Shrinking {
 }
 
 impl Failure {
-    pub(crate) fn new(example: Counterexample) -> Self {
+    pub(crate) fn new(input_index: usize, example: Counterexample) -> Self {
         Self {
+            input_index,
             example,
             shrinking: Shrinking::NotTried,
             is_flaky: false,
@@ -173,7 +176,7 @@ impl Failure {
 
     /// Shrinks under a shorter limit. The result then has to fail the real one too.
     fn shrink_time_out(&mut self, judge: &Judge<'_>, budget: Duration) -> Result<(), Halt> {
-        let mut trial = Self::new(self.example.clone());
+        let mut trial = Self::new(self.input_index, self.example.clone());
         trial.shrink(
             judge,
             judge.short_limit(Duration::from_millis(100)),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::cases::Case;
 use crate::hunt::Hunt;
-pub use crate::hunt::{Catch, InputList};
+pub use crate::hunt::InputList;
 use crate::judge::{Judge, Outcome, Symptom, Verdict};
 use crate::solution::{Halt, Sanitized};
 use crate::triage::Failure;
@@ -33,10 +33,10 @@ pub enum SanitizedRuns {
 }
 
 impl Trial<'_> {
-    pub fn run(&self) -> Result<Result<Pass, Catch>, Halt> {
+    pub fn run(&self) -> Result<Result<Pass, Failure>, Halt> {
         let mut hunt = Hunt::new(&self.judge, self.inputs, self.inputs.count());
-        if let Some(catch) = hunt.first_failure()? {
-            return Ok(Err(catch));
+        if let Some(failure) = hunt.first_failure()? {
+            return Ok(Err(failure));
         }
         let sanitizers = match self.judge.sanitized()? {
             Sanitized::NotWanted => SanitizedRuns::NotWanted,
@@ -44,8 +44,8 @@ impl Trial<'_> {
             Sanitized::Built(judge) => {
                 let inputs = self.inputs.sanitized_count();
                 let mut hunt = Hunt::new(&judge, self.inputs, inputs);
-                if let Some(catch) = hunt.first_failure()? {
-                    return Ok(Err(catch));
+                if let Some(failure) = hunt.first_failure()? {
+                    return Ok(Err(failure));
                 }
                 let log = judge.log();
                 if log.failed_to_start {
@@ -65,18 +65,18 @@ impl Trial<'_> {
     }
 
     /// The indices of all inputs that fail in either build. The runs take turns.
-    pub fn all_failures(&self, catch: &Catch) -> Result<Vec<usize>, Halt> {
+    pub fn all_failures(&self, first: &Failure) -> Result<Vec<usize>, Halt> {
         let sanitized = self.judge.sanitized()?.built();
-        // The hunt tried the plain build first, and it stopped at the catch.
-        let (plain_tried, sanitized_tried) = match catch.failure.example.symptom {
-            Symptom::Sanitizer(_) => (self.inputs.count(), catch.index),
-            _ => (catch.index, 0),
+        // The hunt tried the plain build first, and it stopped at the first failure.
+        let (plain_tried, sanitized_tried) = match first.example.symptom {
+            Symptom::Sanitizer(_) => (self.inputs.count(), first.input_index),
+            _ => (first.input_index, 0),
         };
         let mut failed = Vec::new();
         for index in 0..self.inputs.count() {
             self.judge.machine.show_inputs_done(index, self.inputs.count());
             let cases = self.inputs.cases(index)?;
-            let mut has_failed = index == catch.index;
+            let mut has_failed = index == first.input_index;
             if !has_failed && index >= plain_tried {
                 has_failed = fails(&self.judge, &cases)?;
             }

@@ -127,9 +127,9 @@ impl<F: Fn(&Call<'_>) -> Run + Sync> Simulation<F> {
 
     pub fn stress(&self) -> Result<Pass, Box<Failure>> {
         self.with_trial(|trial| {
-            trial.run().unwrap().map_err(|mut catch| {
-                trial.triage(&mut catch.failure).unwrap();
-                catch.failure.into()
+            trial.run().unwrap().map_err(|mut failure| {
+                trial.triage(&mut failure).unwrap();
+                failure.into()
             })
         })
     }
@@ -143,7 +143,7 @@ impl<F: Fn(&Call<'_>) -> Run + Sync> Simulation<F> {
     pub fn failed_inputs(&self) -> Vec<usize> {
         self.with_trial(|trial| match trial.run().unwrap() {
             Ok(_) => Vec::new(),
-            Err(catch) => trial.all_failures(&catch).unwrap(),
+            Err(first) => trial.all_failures(&first).unwrap(),
         })
     }
 

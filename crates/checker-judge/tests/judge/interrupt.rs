@@ -39,7 +39,7 @@ fn ctrl_c_ends_the_search_at_once_and_leaves_no_half_cause() {
             let signal = work_so_far() + all_work * tenths / 10;
             simulation.ctrl_c_at_work = signal;
             let failure = simulation.with_trial(|trial| {
-                let mut failure = trial.run().unwrap().err().unwrap().failure;
+                let mut failure = trial.run().unwrap().err().unwrap();
                 assert!(trial.triage(&mut failure).is_err());
                 failure
             });

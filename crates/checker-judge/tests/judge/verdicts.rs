@@ -46,8 +46,8 @@ fn a_time_is_unknown_only_if_it_is_so_again_when_the_run_is_alone() {
         });
         simulation.threads = threads;
         simulation.with_trial(|trial| {
-            let catch = trial.run().unwrap().err().unwrap();
-            assert_eq!(trial.all_failures(&catch).unwrap(), [5]);
+            let first = trial.run().unwrap().err().unwrap();
+            assert_eq!(trial.all_failures(&first).unwrap(), [5]);
             trial.judge.log().may_have_been_late
         })
     };

@@ -79,13 +79,13 @@ fn judge(
     let solution = Prepared::build(words, text, session.setting())?;
     let trial = session.trial(&solution);
     let judgement = |log, conclusion| session.judgement(words, &solution, log, conclusion);
-    let mut catch = match session.run(&trial, &solution)? {
+    let mut failure = match session.run(&trial, &solution)? {
         Ok(pass) => return Ok((judgement(trial.judge.log(), Conclusion::Passed(pass)), None)),
-        Err(catch) => catch,
+        Err(failure) => failure,
     };
     let mut failed_inputs = None;
     if session.inputs.seed().is_none() {
-        let indices = trial.all_failures(&catch)?.into_iter();
+        let indices = trial.all_failures(&failure)?.into_iter();
         // A test whose time is not known is neither passed nor failed.
         if !trial.judge.log().may_have_been_late {
             failed_inputs = Some(indices.map(|index| session.inputs.name(index)).collect());
@@ -93,9 +93,9 @@ fn judge(
     }
     // The runs of triage are not runs on the inputs.
     let log = trial.judge.log();
-    trial.triage(&mut catch.failure)?;
-    let input = session.inputs.name(catch.index);
-    let failure = catch.failure.into();
-    let failed = judgement(log, Conclusion::Failed { input, failure });
-    Ok((Judgement { failed_inputs, ..failed }, Some(catch.index)))
+    trial.triage(&mut failure)?;
+    let index = failure.input_index;
+    let input = session.inputs.name(index);
+    let failed = judgement(log, Conclusion::Failed { input, failure: failure.into() });
+    Ok((Judgement { failed_inputs, ..failed }, Some(index)))
 }

@@ -1,7 +1,8 @@
 //! What all solutions of one command share.
 
 use checker_judge::judge::{Judge, RunLog};
-use checker_judge::trial::{Catch, InputList, Pass, Trial};
+use checker_judge::triage::Failure;
+use checker_judge::trial::{InputList, Pass, Trial};
 
 use super::computer::Computer;
 use super::inputs::Inputs;
@@ -49,9 +50,9 @@ impl Session<'_> {
         &self,
         trial: &Trial<'_>,
         solution: &Prepared,
-    ) -> Result<Result<Pass, Catch>, CliError> {
+    ) -> Result<Result<Pass, Failure>, CliError> {
         let outcome = trial.run().map_err(CliError::from);
-        if matches!(outcome, Err(_) | Ok(Err(Catch { index: 0, .. }))) {
+        if matches!(outcome, Err(_) | Ok(Err(Failure { input_index: 0, .. }))) {
             solution.run_empty_program(self.setting())?;
         }
         if let (Ok(Ok(_)), Some(compiled)) = (&outcome, &solution.compiled)

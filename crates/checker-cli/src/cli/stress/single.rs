@@ -9,7 +9,8 @@ use super::session::Session;
 use crate::error::{CliError, Code};
 use crate::file_tree::read_source;
 use crate::output::Report;
-use crate::output::stress::{Conclusion, failure};
+use crate::output::stress::Conclusion;
+use crate::output::stress::failure::heading;
 use crate::process::Prepared;
 use crate::text::shell;
 
@@ -32,26 +33,28 @@ pub fn run(
     }
     let trial = session.trial(&solution);
     let judgement = |conclusion| session.judgement(words, &solution, trial.judge.log(), conclusion);
-    let mut catch = match session.run(&trial, &solution).map_err(|error| not_run(error, report))? {
-        Ok(pass) => {
-            judgement(Conclusion::Passed(pass)).tell(report);
-            return Ok(());
-        }
-        Err(catch) => catch,
-    };
-    let input = session.inputs.name(catch.index);
+    let mut failure =
+        match session.run(&trial, &solution).map_err(|error| not_run(error, report))? {
+            Ok(pass) => {
+                judgement(Conclusion::Passed(pass)).tell(report);
+                return Ok(());
+            }
+            Err(failure) => failure,
+        };
+    let index = failure.input_index;
+    let input = session.inputs.name(index);
     report.note_finding();
     if !report.json {
-        report.say(&failure::heading(&input, session.inputs.seed(), &catch.failure.example));
+        report.say(&heading(&input, session.inputs.seed(), &failure.example));
     }
     if let Some(saved) = &mut saved {
-        saved.save_early(&catch.failure.example.cases, report);
+        saved.save_early(&failure.example.cases, report);
     }
-    let triaged = trial.triage(&mut catch.failure);
-    let cases = catch.failure.example.cases.clone();
-    judgement(Conclusion::Failed { input, failure: catch.failure.into() }).tell(report);
+    let triaged = trial.triage(&mut failure);
+    let cases = failure.example.cases.clone();
+    judgement(Conclusion::Failed { input, failure: failure.into() }).tell(report);
     if !report.json {
-        let command = repeat::command(session.args, &session.inputs, words, catch.index);
+        let command = repeat::command(session.args, &session.inputs, words, index);
         report.line(shell::offer("repeat with", &command));
     }
     if let Some(saved) = saved {
