@@ -14,7 +14,8 @@ jobs:
         with:
           # The API is compared with that of the last release.
           fetch-depth: 0
-      - run: sudo apt-get update && sudo apt-get install -y strace pypy3
+      # .ci/run installs these only as root.
+      - run: sudo apt-get update && xargs sudo apt-get install -y <.ci/packages
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }}
       - run: .ci/run
 
