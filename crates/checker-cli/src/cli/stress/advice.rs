@@ -103,22 +103,33 @@ impl<'a> Adviser<'a> {
         if let Some(folder) = self.new_folders.get(archive) {
             return folder.clone();
         }
-        let mut folder = namesake(archive);
-        let names_in_archive = entry.path.iter().count() - archive.iter().count();
-        let archive_place = entry.place.ancestors().nth(names_in_archive).unwrap_or("".as_ref());
-        let place = namesake(archive_place);
-        let mut is_unfit =
-            self.reader.would_skip(&folder, &place) || self.patterns.would_skip_folder(&place);
-        let mut number = 1;
-        while is_unfit || folder.symlink_metadata().is_ok() || self.taken_folders.contains(&folder)
-        {
-            is_unfit = false;
+        let mut number = if self.would_skip_namesake(archive, entry) { 2 } else { 1 };
+        let mut folder = numbered_namesake(archive, number);
+        while folder.symlink_metadata().is_ok() || self.taken_folders.contains(&folder) {
             number += 1;
-            folder = namesake(archive);
-            folder.as_mut_os_string().push(format!("-{number}"));
+            folder = numbered_namesake(archive, number);
         }
         self.taken_folders.insert(folder.clone());
         self.new_folders.insert(archive.into(), folder.clone());
         folder
     }
+
+    /// Whether a folder with the name of the `archive` would get no line. The `entry` is that
+    /// archive, or lies in it.
+    fn would_skip_namesake(&self, archive: &Path, entry: &ClassEntry) -> bool {
+        let names_in_archive = entry.path.iter().count() - archive.iter().count();
+        let archive_place = entry.place.ancestors().nth(names_in_archive).unwrap_or("".as_ref());
+        let place = namesake(archive_place);
+        self.reader.would_skip(&namesake(archive), &place)
+            || self.patterns.would_skip_folder(&place)
+    }
+}
+
+/// For `hw.rar`, these are `hw`, `hw-2`, `hw-3` and so on.
+fn numbered_namesake(archive: &Path, number: usize) -> PathBuf {
+    let mut folder = namesake(archive);
+    if number > 1 {
+        folder.as_mut_os_string().push(format!("-{number}"));
+    }
+    folder
 }
