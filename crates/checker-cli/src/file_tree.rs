@@ -138,7 +138,6 @@ impl Node {
         match self.packed_file() {
             Some((zip, index)) => zip.read_source(index, &self.path),
             None if self.path.is_file() => fs::read(&self.path).map_err(Obstacle::System),
-            None if self.is_folder() => Err(Obstacle::System(io::ErrorKind::IsADirectory.into())),
             None => Err(Obstacle::NotAFile),
         }
     }

@@ -45,7 +45,7 @@ impl Totals {
         Ok(())
     }
 
-    /// For memory that stays in use after its zip is closed.
+    /// The memory stays counted, unless a [`Loan`] gives it back.
     pub fn count_memory(&self, bytes: u64) -> Result<(), Obstacle> {
         if add(&self.memory, bytes) > MEMORY {
             let cause = format!("this zip needs more than {} of memory", in_words(MEMORY));

@@ -25,7 +25,7 @@ pub enum Sort {
     Source(SourceText),
     /// A source in a language that we do not build.
     OtherLanguage(SourceText),
-    /// The system does not let us read this folder or archive.
+    /// It is missing, or the system does not let us read it.
     Unreadable(CliError),
     /// An archive that only another tool can unpack, and the reason.
     ClosedArchive(String),
@@ -66,23 +66,19 @@ impl Sort {
 impl ClassEntry {
     /// The number of sources that we can build, in it and below it.
     pub fn source_count(&self) -> usize {
-        let below: usize = self.entries.iter().map(Self::source_count).sum();
-        below + usize::from(self.sort.is_source())
+        self.walk().filter(|entry| entry.sort.is_source()).count()
     }
 
     /// This entry or the first one below it whose sort `is_wanted`.
     pub fn first(&self, is_wanted: fn(&Sort) -> bool) -> Option<&Self> {
-        if is_wanted(&self.sort) {
-            return Some(self);
-        }
-        self.entries.iter().find_map(|entry| entry.first(is_wanted))
+        self.walk().find(|entry| is_wanted(&entry.sort))
     }
 
     pub fn holds_a_test(&self) -> bool {
         self.first(|sort| matches!(sort, Sort::Test)).is_some()
     }
 
-    /// This entry, and all that are below it.
+    /// This entry, and then all that are below it, in natural order.
     pub fn walk(&self) -> impl Iterator<Item = &Self> {
         let mut waiting = vec![self];
         std::iter::from_fn(move || {

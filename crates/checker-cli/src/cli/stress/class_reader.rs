@@ -208,7 +208,7 @@ fn programs_of<'a>(
 ) -> ProgramPaths {
     let mut programs = ProgramPaths::new();
     for source in files.filter(|file| has_source_name(file)) {
-        if !exclusions.matches(&place.join(source.file_name().unwrap_or_default()), false) {
+        if !exclusions.matches_in(place, source.file_name().unwrap_or_default(), false) {
             programs.insert(name::without_txt(source).with_extension(""));
             programs.insert(source.with_file_name("a"));
         }
