@@ -1,39 +1,38 @@
-//! The hint for a source that tries to use a file beside it, which a judge would not have.
+//! The hints for a source that may need another file, which a judge would not have.
+//!
+//! We never look for that file. In a class, it may be another student's.
 
 mod java;
 
-use std::path::Path;
+use bstr::ByteSlice;
 
-use crate::file_tree::Node;
-use crate::text::shown;
+use crate::text::escaped;
 
-/// A sentence, if the `messages` miss a header, a module or a class that lies beside the `source`.
-pub fn missing_neighbour(messages: &str, source: &Path) -> Option<String> {
-    if let Some((class, file)) = java::missing_class(messages, source) {
-        return Some(format!(
-            "A judge gets only one file, so it cannot use the other Java files. \
-             The class {class} is in {}.",
-            shown(&file)
-        ));
+/// A hint, if the compiler's `messages` miss a class, a header or a module that the `source` names.
+pub fn missed_by_compiler(messages: &str, source: &[u8]) -> Option<String> {
+    if let Some(class) = java::missing_class(messages, &source.to_str_lossy()) {
+        return Some(format!("Check the spelling and the import of `{class}`. {}", hint(class)));
     }
-    let mut files =
-        messages.lines().filter_map(missing_file).map(|file| source.with_file_name(file));
-    let file =
-        files.find(|file| file != source && Node::find(file).is_ok_and(|it| it.is_file()))?;
-    Some(format!("A judge gets only one file, so copy the code of {} into it.", shown(&file)))
+    let gcc = named_between(messages, "fatal error: ", ": No such file");
+    let clang = named_between(messages, "fatal error: '", "' file not found");
+    // A header in angle brackets is the system's.
+    let header = gcc.or(clang).filter(|header| source.contains_str(format!("\"{header}\"")));
+    header.or_else(|| named_between(messages, "file not found for module `", "`")).map(hint)
 }
 
-/// The file that this line misses for an include or an import.
-fn missing_file(line: &str) -> Option<String> {
-    // The words before and after the name, and its extension: for GCC, clang, Python and Rust.
-    let forms = [
-        ("fatal error: ", ": No such file", ""),
-        ("fatal error: '", "' file not found", ""),
-        ("No module named '", "'", ".py"),
-        ("file not found for module `", "`", ".rs"),
-    ];
-    forms.into_iter().find_map(|(before, after, extension)| {
-        let name = line.split_once(before)?.1.split_once(after)?.0;
-        Path::new(name).is_relative().then(|| format!("{name}{extension}"))
-    })
+/// A hint, if Python's `errors` miss a module.
+pub fn missed_by_run(errors: &str) -> Option<String> {
+    named_between(errors, "No module named '", "'").map(hint)
+}
+
+fn hint(name: &str) -> String {
+    format!(
+        "If `{}` is in another of your files, copy its code into this one. \
+         A judge gets only one file.",
+        escaped(name.as_bytes())
+    )
+}
+
+fn named_between<'a>(messages: &'a str, before: &str, after: &str) -> Option<&'a str> {
+    messages.lines().find_map(|line| Some(line.split_once(before)?.1.split_once(after)?.0))
 }

@@ -18,7 +18,7 @@ use super::confinement::{Confinement, WAY_OUT, can_confine};
 use super::file_size;
 use super::hidden::Hidden;
 use super::languages::{Language, c, empty_folder, has_source_name, is_blank, python};
-use super::neighbours::missing_neighbour;
+use super::neighbours::{missed_by_compiler, missed_by_run};
 use super::program::{Home, Program};
 use crate::error::{CliError, Code};
 use crate::file_tree::read_source;
@@ -79,7 +79,8 @@ impl Prepared {
         let built = language.build(&build);
         let built = built.map_err(|mut error| {
             if error.code == Code::Compile
-                && let Some(sentence) = about_other_files(&error.message, source)
+                && let Some(sentence) = missed_by_compiler(&error.message, text)
+                    .or_else(|| about_confinement(&error.message))
             {
                 error.message += &format!("\n{sentence}");
             }
@@ -129,7 +130,7 @@ impl Prepared {
                 notes = c::warnings([compiled].into_iter().chain(second), source);
             }
             let errors = String::from_utf8_lossy(&failure.example.run.errors);
-            notes.extend(about_other_files(&errors, &compiled.source));
+            notes.extend(missed_by_run(&errors).or_else(|| about_confinement(&errors)));
             if let Ending::Crashed(crash) = &failure.example.run.ending {
                 notes.extend(file_size::note(&format!("{}\n{errors}", crash.description)));
             }
@@ -144,12 +145,12 @@ impl Prepared {
     }
 }
 
-/// A sentence, if a compiler or a run says that it could not use some file.
-fn about_other_files(messages: &str, source: &Path) -> Option<String> {
+/// A sentence, if a compiler or a run says that it was not allowed to use something.
+fn about_confinement(messages: &str) -> Option<String> {
     let marks = ["Permission denied", "PermissionError", "PermissionDenied", "AccessDenied"];
     let is_denied = marks.iter().any(|mark| messages.contains(mark)) && can_confine();
     let confined = "checker keeps a source file away from your files and from other programs.";
-    missing_neighbour(messages, source).or(is_denied.then(|| format!("{confined} {WAY_OUT}")))
+    is_denied.then(|| format!("{confined} {WAY_OUT}"))
 }
 
 impl Solution for Prepared {

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::stress::archives::zip;
 
 /// Four solutions in each of five languages, with their verdicts.
 fn class() -> Vec<(&'static str, String, &'static str)> {
@@ -103,65 +102,72 @@ fn no_solution_may_use_its_neighbours() {
                 place.run(&format!("stress --data 1.in --timeout 60 --budget 0.1 --json {path}"));
             let is_it = |object: &serde_json::Value| object["solution"] == format!("d/{name}");
             let object = ran.json().into_iter().find(is_it).unwrap();
+            let notes = object["notes"].to_string();
             assert!(
-                object["notes"].to_string().contains(&format!("the code of d/{neighbour} ")),
+                notes.contains("If `zero") && !notes.contains(&format!("d/{neighbour}")),
                 "{ran}"
             );
-            object["verdict"].clone()
+            (object["verdict"].clone(), notes)
         };
-        let verdict = if name == "a.py" { "crash" } else { "compile-error" };
-        assert_eq!([judge(&format!("d/{name}")), judge("d")], [verdict; 2]);
+        let alone = judge(&format!("d/{name}"));
+        assert_eq!(alone.0, if name == "a.py" { "crash" } else { "compile-error" });
+        assert_eq!(judge("d"), alone);
+        std::fs::remove_file(place.root.join("d").join(neighbour)).unwrap();
+        assert_eq!(judge("d"), alone);
     }
 }
 
 #[test]
-#[ignore = "needs Java and Python"]
+#[ignore = "needs C, Java and Python"]
 fn only_a_missing_include_or_import_is_advised_to_be_copied() {
     let java =
         |code: &str| format!("class A {{ public static void main(String[] x) {{ {code}; }} }}");
     let place = scratch(&[
         ("b.py", "open('input.txt')"),
         ("input.txt", SAMPLE),
+        ("b.c", "#include <conio.h>"),
         ("b.java", &java("a = 1")),
         ("c.java", &java("a.print()")),
         ("a.java", "class a { static void print() {} }"),
     ]);
-    for (name, code) in [("b.py", 1), ("b.java", 2), ("c.java", 2)] {
+    for (name, code) in [("b.py", 1), ("b.c", 2), ("b.java", 2), ("c.java", 2)] {
         let ran = place.run(&format!("stress --timeout 60 --budget 0.1 {name}"));
-        assert!(ran.code == Some(code) && !ran.to_string().contains("copy the code"), "{ran}");
+        assert!(
+            ran.code == Some(code) && !ran.to_string().contains("another of your files"),
+            "{ran}"
+        );
     }
 }
 
 #[test]
 #[ignore = "needs Java"]
-fn other_java_files_are_named_only_if_one_declares_a_class_that_is_missing() {
-    let others = "/* class Note */ class Pair { class Inner {} String s = \"} class Text\"; }
-        enum Board { A }";
+fn a_missing_java_class_is_named_but_no_classmate_s_file() {
     let statements = [
-        ("new Pair();", true),
-        ("Board.values();", true),
-        ("Pair.Inner.f();", true),
-        ("int count; cuont = 0;", false),
-        ("{ int[] Board; } int n = Board.length;", false),
-        ("int[] board; int n = Board.length;", false),
-        ("new Inner(); new Note(); new Text();", false),
-        ("new java.util.Pair();", false),
+        ("new Point();", Some("Point")),
+        ("Board.values();", Some("Board")),
+        ("Point.Inner.f();", Some("Point")),
+        ("new Nobody(); // class Nobody", Some("Nobody")),
+        ("int count; cuont = 0;", None),
+        ("{ int[] Board; } int n = Board.length;", None),
+        ("int[] board; int n = Board.length;", None),
+        ("new java.util.Point();", None),
     ];
-    let place = scratch(&[("1.in", ONE_CHECKER)]);
-    let mut members = vec![("Others.java".to_owned(), others.to_owned())];
+    let baker = "class Point { class Inner {} } enum Board { A }";
+    let place = scratch(&[("1.in", ONE_CHECKER), ("d/baker_3_Main.java", baker)]);
     for (number, (statement, _)) in statements.iter().enumerate() {
-        let source = format!("class Main {{ static void main(String[] x) {{ {statement} }} }}");
-        members.push((format!("{number}.java"), source));
+        let source = format!("class Main {{ static void main(String[] x) {{ {statement}\n}} }}");
+        place.write(format!("d/{number}.java"), source);
     }
-    members.iter().for_each(|(name, text)| place.write(format!("d/{name}"), text));
-    place.write("d.zip", zip(&members));
-    let words = "so it cannot use the other Java files";
     let objects = place.run("stress d --data 1.in --json").json();
-    for ((statement, is_told), object) in statements.iter().zip(objects) {
+    assert_eq!(objects.len(), statements.len() + 1);
+    for ((statement, class), object) in statements.iter().zip(objects) {
         assert_eq!(object["verdict"], "compile-error");
-        assert_eq!(object["notes"].to_string().contains(words), *is_told, "{statement} {object}");
+        let notes = object["notes"].to_string();
+        assert!(!notes.contains("baker"), "{notes}");
+        let named =
+            notes.split_once("If `").and_then(|(_, rest)| rest.split_once("` is in another"));
+        assert_eq!(named.map(|(name, _)| name), *class, "{statement} {notes}");
     }
-    place.run("stress d.zip/0.java").fails_with("The class Pair is in d.zip/Others.java.");
 }
 
 #[test]

@@ -75,10 +75,10 @@ fn each_language_may_end_in_txt() {
 
 #[test]
 #[ignore = "needs C"]
-fn a_compiler_s_message_and_the_hint_about_a_neighbour_name_the_member() {
+fn a_compiler_s_message_names_the_member() {
     let place = class(&[]);
     place.write("d/bo.zip", zip(&[("src/a.c", "#include \"../util.h\""), ("util.h", "")]));
     let ran = place.run(&format!("stress {OPTIONS} d/bo.zip/src/a.c"));
     ran.fails_with("\nd/bo.zip/src/a.c:1:");
-    ran.fails_with("copy the code of d/bo.zip/src/../util.h into it");
+    ran.fails_with("If `../util.h` is in another of your files");
 }
