@@ -17,7 +17,7 @@ use std::rc::Rc;
 use std::{fs, io};
 
 use crate::error::CliError;
-use crate::testdata::{Content, content_of, name, natural_key};
+use crate::testdata::{Content, HEAD, Input, name, natural_key};
 use members::{FolderId, Member, ROOT};
 pub use obstacle::Obstacle;
 use zip::Zip;
@@ -27,6 +27,21 @@ pub struct Node {
     pub path: PathBuf,
     /// `None` for a node on the disk.
     packed: Option<Packed>,
+}
+
+/// An archive is no folder until it is opened. What is missing counts as a file or an archive.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    File,
+    Archive,
+    Folder,
+}
+
+impl Shape {
+    /// Whether other nodes may lie in it.
+    pub fn is_container(self) -> bool {
+        self != Self::File
+    }
 }
 
 /// Where a node lies in a zip.
@@ -70,29 +85,28 @@ impl Node {
         self.packed.is_some()
     }
 
-    /// An archive is no folder until it is opened.
-    pub fn is_folder(&self) -> bool {
-        match &self.packed {
+    pub fn shape(&self) -> Shape {
+        let is_folder = match &self.packed {
             Some(packed) => matches!(packed.member, Member::Folder(_)),
             None => self.path.is_dir(),
+        };
+        if is_folder {
+            Shape::Folder
+        } else if name::is_archive(self.name()) {
+            Shape::Archive
+        } else {
+            Shape::File
         }
-    }
-
-    pub fn is_file(&self) -> bool {
-        self.packed_file().is_some() || self.path.is_file()
-    }
-
-    pub fn is_archive(&self) -> bool {
-        name::is_archive(self.name()) && !self.is_folder()
     }
 
     /// The folder that an archive stands for. Any other node stays as it is.
     pub fn open(&self) -> Result<Self, Obstacle> {
-        if !self.is_archive() {
+        if self.shape() != Shape::Archive {
             return Ok(self.clone());
         }
         if !name::has_extension(self.name(), &["zip"]) {
-            return Err(Obstacle::other_kind());
+            let broken = self.head().and_then(|head| Obstacle::no_archive(&head));
+            return Err(broken.unwrap_or_else(Obstacle::other_kind));
         }
         let zip = match self.packed_file() {
             Some((outer, index)) => outer.open_inner(index, &self.path)?,
@@ -144,11 +158,16 @@ impl Node {
 
     /// It looks only at the start. What cannot be read is not known to be binary.
     pub fn is_binary(&self) -> bool {
-        let content = match self.packed_file() {
-            Some((zip, index)) => zip.head(index).map(|head| Content::of(&head)),
-            None => content_of(&self.path).ok(),
-        };
-        content == Some(Content::Binary)
+        self.head().is_some_and(|head| Content::of(&head) == Content::Binary)
+    }
+
+    /// The first bytes of a file, if they can be read.
+    fn head(&self) -> Option<Vec<u8>> {
+        match self.packed_file() {
+            Some((zip, index)) => zip.head(index),
+            None if self.path.is_file() => Input::named(&self.path).head(HEAD).ok(),
+            None => None,
+        }
     }
 
     fn child(&self, name: &OsStr) -> Option<Self> {
@@ -183,5 +202,5 @@ pub fn read_source(path: &Path) -> Result<Vec<u8>, CliError> {
 pub fn archive_around(path: &Path) -> Option<&Path> {
     let mut ancestors = path.components().as_path().ancestors();
     let on_disk = ancestors.find(|ancestor| ancestor.symlink_metadata().is_ok())?;
-    Node::on_disk(on_disk).is_archive().then_some(on_disk)
+    (Node::on_disk(on_disk).shape() == Shape::Archive).then_some(on_disk)
 }

@@ -7,6 +7,7 @@ mod class_reader;
 mod computer;
 mod inputs;
 mod litter;
+mod mention;
 mod repeat;
 mod roster;
 mod safe_patterns;
@@ -15,6 +16,7 @@ mod saved_reports;
 mod selection;
 mod session;
 mod single;
+mod skipping;
 mod spare_words;
 mod unpacked;
 

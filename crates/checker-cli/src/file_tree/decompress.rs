@@ -1,12 +1,14 @@
 //! Decompressing a member of a zip.
 
 use std::cell::Cell;
-use std::io::{BufReader, Read, Seek};
+use std::io::{BufReader, Read, Seek, SeekFrom};
 
 use flate2::bufread::DeflateDecoder;
 use flate2::{Crc, Decompress};
 use zip::result::{ZipError, ZipResult};
-use zip::{CompressionMethod, ZipArchive};
+use zip::{CompressionMethod, ZipReadOptions};
+
+use super::directory::Record;
 
 thread_local! {
     /// The crate `zip` would make a new one for each member. That is an aligned block of about
@@ -14,21 +16,20 @@ thread_local! {
     static INFLATER: Cell<Option<Decompress>> = const { Cell::new(None) };
 }
 
-/// Puts at `most` this many bytes of a member into the empty `bytes`. If the member ends before
-/// that, its CRC is checked.
+/// Puts at `most` this many bytes of a member of the `zip` into the empty `bytes`. If the member
+/// ends before that, its CRC is checked.
 pub fn decompress(
-    archive: &mut ZipArchive<impl Read + Seek>,
-    index: usize,
+    zip: &mut (impl Read + Seek),
+    Record { fields, data_start, .. }: &Record,
     most: u64,
     bytes: &mut Vec<u8>,
 ) -> ZipResult<()> {
-    let record = archive.by_index_data(index)?;
-    let expected_crc = record.crc32();
-    if record.compression() != CompressionMethod::Deflated || record.encrypted() {
-        archive.by_index(index)?.take(most).read_to_end(bytes)?;
+    if fields.compression() != CompressionMethod::Deflated || fields.encrypted() {
+        fields.as_ref().with_reader(zip, ZipReadOptions::new())?.take(most).read_to_end(bytes)?;
         return Ok(());
     }
-    let deflated = BufReader::new(archive.by_index_raw(index)?);
+    zip.seek(SeekFrom::Start(*data_start))?;
+    let deflated = BufReader::new(zip.take(fields.compressed_size()));
     let mut inflater = INFLATER.take().unwrap_or_else(|| Decompress::new(false));
     inflater.reset(false);
     let mut decoder = DeflateDecoder::new_with_decompress(deflated, inflater);
@@ -37,7 +38,7 @@ pub fn decompress(
     let is_whole = (result? as u64) < most;
     let mut crc = Crc::new();
     crc.update(bytes);
-    if is_whole && crc.sum() != expected_crc {
+    if is_whole && crc.sum() != fields.crc32() {
         return Err(ZipError::InvalidArchive("wrong CRC".into()));
     }
     Ok(())

@@ -12,14 +12,21 @@ pub struct MemberName {
 }
 
 impl MemberName {
-    /// As when a zip is unpacked, `/` and `..` never lead out of it.
-    pub fn of(name: &[u8]) -> Self {
+    /// As when a zip is unpacked, `/` and `..` never lead out of it. A member that `has_data` is
+    /// always a file.
+    pub fn of(name: &[u8], has_data: bool) -> Self {
         // Some tools on Windows write backslashes. In Shift-JIS, that byte is also half of a letter.
         let is_utf8 = name.is_utf8();
         let is_separator = |&byte: &u8| byte == b'/' || byte == b'\\' && is_utf8;
         let parts = name.split(is_separator).filter(|part| !matches!(*part, b"" | b"." | b".."));
         let mut folders = Vec::from_iter(parts.map(system_name));
-        let file = if name.last().is_some_and(is_separator) { None } else { folders.pop() };
+        let file = if has_data {
+            Some(folders.pop().unwrap_or_else(|| "unnamed".into()))
+        } else if name.last().is_some_and(is_separator) {
+            None
+        } else {
+            folders.pop()
+        };
         Self { folders, file }
     }
 }

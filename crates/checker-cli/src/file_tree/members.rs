@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 
+use super::directory::Record;
 use super::limits::{PATH_DEPTH, Totals};
 use super::member_name::MemberName;
 use super::obstacle::Obstacle;
@@ -24,19 +25,19 @@ pub enum Member {
 pub struct Members(BTreeMap<(FolderId, OsString), Member>);
 
 impl Members {
-    /// The zip itself lies `depth` names below the zip on the disk.
-    pub fn of<'a>(
-        names: impl Iterator<Item = &'a [u8]>,
+    /// Each record comes with its index. The zip itself lies `depth` names below the zip on the disk.
+    pub fn of(
+        records: Vec<(usize, &Record)>,
         depth: usize,
         totals: &Totals,
     ) -> Result<Self, Obstacle> {
         let mut members = Self::default();
         let mut files = Vec::new();
-        for (index, name) in names.enumerate() {
-            let MemberName { folders, file } = MemberName::of(name);
+        for (index, record) in records {
+            let MemberName { folders, file } = MemberName::of(&record.name, record.has_data());
             if depth + folders.len() + usize::from(file.is_some()) > PATH_DEPTH {
                 let cause = format!("a path in this zip is more than {PATH_DEPTH} names deep");
-                return Err(Obstacle::Archive(cause));
+                return Err(Obstacle::Closed(cause));
             }
             let known = members.0.len();
             let mut folder = ROOT;
@@ -79,7 +80,7 @@ impl Members {
         new
     }
 
-    /// Different names may give one path, as `a.c` and `../a.c` do. A number keeps both files.
+    /// A name may be repeated, and `a.c` and `../a.c` give one path. A number keeps both files.
     fn add_file(&mut self, folder: FolderId, mut name: OsString, index: usize) {
         while self.get(folder, &name).is_some() {
             name = [(index + 1).to_string().into(), name].join(OsStr::new("-"));

@@ -1,15 +1,16 @@
 //! One open zip. A member is decompressed only when it is asked for.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
+use zip::SUPPORTED_COMPRESSION_METHODS;
 
 use super::decompress::decompress;
-use super::directory::{self, read_at, refusal};
+use super::directory::{self, Record, has_marks_of_a_zip, read_at, refusal};
 use super::limits::{INNER_ZIP_BYTES, Loan, NESTED_ZIPS, SOURCE_BYTES, in_words};
 use super::members::Members;
 use super::obstacle::Obstacle;
@@ -26,7 +27,8 @@ impl<T: Read + Seek> Bytes for T {}
 
 pub struct Zip {
     path: PathBuf,
-    archive: RefCell<ZipArchive<Box<dyn Bytes>>>,
+    bytes: RefCell<Box<dyn Bytes>>,
+    records: Vec<Record>,
     pub members: Members,
     nesting: Nesting,
     loan: Loan,
@@ -59,7 +61,7 @@ impl Zip {
         };
         if nesting.zips > NESTED_ZIPS {
             let cause = format!("more than {NESTED_ZIPS} zips lie inside each other here");
-            return Err(Obstacle::Archive(cause));
+            return Err(Obstacle::Closed(cause));
         }
         let bytes = self.read(index, "this zip", INNER_ZIP_BYTES)?;
         let mut loan = Loan::new(Rc::clone(&self.loan.totals));
@@ -73,14 +75,38 @@ impl Zip {
         nesting: Nesting,
         mut loan: Loan,
     ) -> Result<Self, Obstacle> {
-        // A tar that ends with a zip would be read as that zip alone.
-        if is_archive_but_no_zip(&read_at(&mut bytes, 0, HEAD as u64).map_err(refusal)?) {
-            return Err(Obstacle::other_kind());
+        let records = records_of(&mut bytes, &mut loan)?;
+        let members = Members::default();
+        let zip = Self { path: path.into(), bytes: bytes.into(), records, members, nesting, loan };
+        let members = Members::of(zip.without_copies()?, nesting.names, &zip.loan.totals)?;
+        Ok(Self { members, ..zip })
+    }
+
+    /// The records and their indices, except those that repeat both a name and its bytes.
+    fn without_copies(&self) -> Result<Vec<(usize, &Record)>, Obstacle> {
+        let mut kept = Vec::new();
+        let mut latest = HashMap::new();
+        for (index, record) in self.records.iter().enumerate() {
+            let is_copy = match latest.insert((&record.name, record.fields.crc32()), index) {
+                Some(earlier) => self.have_same_bytes(earlier, index)?,
+                None => false,
+            };
+            if !is_copy {
+                kept.push((index, record));
+            }
         }
-        directory::check(&mut bytes, &mut loan)?;
-        let archive = ZipArchive::new(bytes).map_err(refusal)?;
-        let members = Members::of(archive.file_names_raw(), nesting.names, &loan.totals)?;
-        Ok(Self { path: path.into(), archive: archive.into(), members, nesting, loan })
+        Ok(kept)
+    }
+
+    /// Members that we cannot read may differ.
+    fn have_same_bytes(&self, one: usize, other: usize) -> Result<bool, Obstacle> {
+        match [one, other].map(|index| self.read(index, "a member", SOURCE_BYTES)) {
+            [Ok(one), Ok(other)] => Ok(one == other),
+            [Err(limit @ Obstacle::Total(_)), _] | [_, Err(limit @ Obstacle::Total(_))] => {
+                Err(limit)
+            }
+            _ => Ok(false),
+        }
     }
 
     /// Reads the member with this `index` and `path`.
@@ -94,7 +120,8 @@ impl Zip {
     /// The first bytes of a member, if they can be read.
     pub fn head(&self, index: usize) -> Option<Vec<u8>> {
         let mut head = Vec::new();
-        decompress(&mut self.archive.borrow_mut(), index, HEAD as u64, &mut head).ok()?;
+        let record = &self.records[index];
+        decompress(&mut *self.bytes.borrow_mut(), record, HEAD as u64, &mut head).ok()?;
         Some(head)
     }
 
@@ -106,19 +133,18 @@ impl Zip {
     /// If the member does not fit into the free memory, this gives one byte more than fits. So the
     /// caller must count the memory before it uses the bytes.
     fn read(&self, index: usize, what: &str, limit: u64) -> Result<Vec<u8>, Obstacle> {
-        let refuse = |problem: &str| Err(Obstacle::Archive(format!("{what} {problem}")));
-        let mut archive = self.archive.borrow_mut();
-        let record = archive.by_index_data(index).map_err(refusal)?;
-        if record.encrypted() {
+        let refuse = |problem: &str| Err(Obstacle::Closed(format!("{what} {problem}")));
+        let record @ Record { fields, .. } = &self.records[index];
+        if fields.encrypted() {
             return refuse("needs a password");
-        } else if !SUPPORTED_COMPRESSION_METHODS.contains(&record.compression()) {
+        } else if !SUPPORTED_COMPRESSION_METHODS.contains(&fields.compression()) {
             return refuse("is compressed with a method that checker cannot read");
-        } else if record.is_symlink() {
+        } else if fields.is_symlink() {
             return refuse("is only a symbolic link");
         }
         let most = limit.min(self.loan.totals.free_memory()) + 1;
-        let mut bytes = Vec::with_capacity(record.size().min(most) as usize);
-        let result = decompress(&mut archive, index, most, &mut bytes);
+        let mut bytes = Vec::with_capacity(fields.size().min(most) as usize);
+        let result = decompress(&mut *self.bytes.borrow_mut(), record, most, &mut bytes);
         self.loan.totals.count_bytes(bytes.len())?;
         result.map_err(|error| Obstacle::of_zip(error, what))?;
         if bytes.len() as u64 > limit {
@@ -133,4 +159,22 @@ impl Zip {
     fn name_of<'a>(&self, path: &'a Path) -> &'a Path {
         path.strip_prefix(&self.path).unwrap_or(path)
     }
+}
+
+/// Reads the directory. If that fails, the obstacle says whether the file is a zip at all.
+fn records_of(file: &mut impl Bytes, loan: &mut Loan) -> Result<Vec<Record>, Obstacle> {
+    let head = read_at(file, 0, HEAD as u64).map_err(refusal)?;
+    // A tar that ends with a zip would be read as that zip alone.
+    if is_archive_but_no_zip(&head) {
+        return Err(Obstacle::other_kind());
+    }
+    let records = directory::read(file, loan);
+    if let Err(Obstacle::Broken(_)) = records {
+        if let Some(obstacle) = Obstacle::no_archive(&head) {
+            return Err(obstacle);
+        } else if !has_marks_of_a_zip(file, &head).map_err(refusal)? {
+            return Err(Obstacle::Broken("this file is not a zip".into()));
+        }
+    }
+    records
 }

@@ -5,17 +5,17 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::class_entry::{ClassEntry, Sort, SourceText};
-use super::class_reader::ClassReader;
 use super::roster::HandIn;
 use super::safe_patterns::SafePatterns;
+use super::skipping::SkipRules;
 use super::unpacked::namesake;
 use crate::error::{CliError, Code};
-use crate::file_tree::archive_around;
+use crate::file_tree::{Node, Shape, archive_around};
 use crate::process::LANGUAGES;
 use crate::text::shell;
 
 pub struct Adviser<'a> {
-    reader: &'a ClassReader<'a>,
+    rules: &'a SkipRules,
     patterns: SafePatterns,
     /// The archives that the words of the command are, or lead into.
     named_archives: HashSet<&'a Path>,
@@ -31,11 +31,11 @@ impl<'a> Adviser<'a> {
         hand_ins: &[HandIn<'_>],
         class: &[ClassEntry],
         words: &'a [OsString],
-        reader: &'a ClassReader<'a>,
+        rules: &'a SkipRules,
     ) -> Self {
         let entries = hand_ins.iter().map(|hand_in| hand_in.entry);
         Self {
-            reader,
+            rules,
             patterns: SafePatterns::find(entries.filter(|it| !it.sort.needs_a_line()), class),
             named_archives: words.iter().filter_map(|word| archive_around(word.as_ref())).collect(),
             has_one_word: words.len() == 1,
@@ -56,26 +56,31 @@ impl<'a> Adviser<'a> {
                 format!("checker builds only {LANGUAGES}; {unpack} alone, as a command")
             }
             _ => {
-                format!("there is no source file here; ask for one, or {}", self.how_to_skip(entry))
+                let other_way = self.how_to_skip(entry).map(|step| format!(", or {step}"));
+                format!(
+                    "there is no source file here; ask for one{}",
+                    other_way.unwrap_or_default()
+                )
             }
         };
         Err(CliError::new(&entry.path, Code::Usage, message))
     }
 
-    fn how_to_skip(&mut self, entry: &ClassEntry) -> String {
+    /// `None` if no pattern is safe, and the entry cannot be moved because it lies in a zip.
+    fn how_to_skip(&self, entry: &ClassEntry) -> Option<String> {
         if entry.holds_a_test() && entry.first(Sort::must_not_be_skipped).is_none() {
-            return "use it as test data with --data".to_owned();
+            return Some("use it as test data with --data".to_owned());
         }
-        match self.patterns.for_entry(entry) {
+        Some(match self.patterns.for_entry(entry) {
             Some(pattern) if pattern.starts_with('*') => format!(
                 "skip all such files with --exclude {} \
                  (a student with only such files then has no line)",
                 shell::join(&[pattern.into()])
             ),
             Some(pattern) => format!("skip it with --exclude {}", shell::join(&[pattern.into()])),
-            None if entry.is_packed => self.how_to_unpack(entry),
+            None if entry.is_packed => return None,
             None => "move it out of the class".to_owned(),
-        }
+        })
     }
 
     /// For an archive on the disk, or for an `entry` in one. We never advise `--exclude` for that
@@ -120,7 +125,8 @@ impl<'a> Adviser<'a> {
         let names_in_archive = entry.path.iter().count() - archive.iter().count();
         let archive_place = entry.place.ancestors().nth(names_in_archive).unwrap_or("".as_ref());
         let place = namesake(archive_place);
-        self.reader.would_skip(&namesake(archive), &place)
+        let folder = Node::on_disk(&namesake(archive));
+        self.rules.reason_to_skip(&folder, Shape::Folder, &place).is_some()
             || self.patterns.would_skip_folder(&place)
     }
 }

@@ -4,22 +4,19 @@ use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::class_entry::{ClassEntry, Sort, SourceText};
-use super::litter::{is_cache, is_everyday_litter, is_left_by_a_tool};
+use super::class_entry::{ClassEntry, Reason, Sort, SourceText};
+use super::litter::is_cache;
+use super::skipping::SkipRules;
 use crate::error::{CliError, Code};
-use crate::file_tree::{Node, Obstacle};
+use crate::file_tree::{Node, Obstacle, Shape};
 use crate::process::{has_source_name, is_program};
-use crate::testdata::{Exclusions, folder_of, is_input_file, name, real_path};
+use crate::testdata::{folder_of, is_input_file, name, real_path};
 
-/// It leaves out what the options name.
+/// It drops nothing. What gets no line becomes an entry with its `Reason`.
 pub struct ClassReader<'a> {
-    exclusions: Exclusions,
-    /// The real paths of the tests and of the saved reports.
-    left_out: &'a HashSet<PathBuf>,
+    rules: &'a SkipRules,
     /// The real paths of the folders on the disk that are being read.
     open_folders: Vec<PathBuf>,
-    /// How many entries the `exclusions` have skipped so far. Litter does not count.
-    pub excluded: usize,
     /// The archives on the disk that it has met.
     pub archives: Vec<PathBuf>,
 }
@@ -28,14 +25,14 @@ pub struct ClassReader<'a> {
 type ProgramPaths = HashSet<PathBuf>;
 
 impl<'a> ClassReader<'a> {
-    pub fn new(exclusions: Exclusions, left_out: &'a HashSet<PathBuf>) -> Self {
-        Self { exclusions, left_out, open_folders: Vec::new(), excluded: 0, archives: Vec::new() }
+    pub fn new(rules: &'a SkipRules) -> Self {
+        Self { rules, open_folders: Vec::new(), archives: Vec::new() }
     }
 
     /// The entries of the only word. If that cannot be opened, it is the only entry itself.
     pub fn only_word(&mut self, word: &Path) -> Vec<ClassEntry> {
         let node = match Node::find(word) {
-            Ok(node) if is_opened(&node) => node,
+            Ok(node) if node.shape().is_container() => node,
             _ => return self.words(&[word.into()]),
         };
         let top = Path::new("");
@@ -47,19 +44,13 @@ impl<'a> ClassReader<'a> {
 
     /// Reads each word as an entry of its own folder, so that `class/*` means the same as `class`.
     pub fn words(&mut self, words: &[OsString]) -> Vec<ClassEntry> {
-        let paths = words.iter().map(Path::new);
-        let programs = programs_of(paths.clone(), Path::new(""), &self.exclusions);
-        paths.filter_map(|path| self.word(path, &programs)).collect()
+        let files = Vec::from_iter(words.iter().map(|word| Node::on_disk(word.as_ref())));
+        let programs = self.programs_of(&files, Path::new(""));
+        let entries = words.iter().map(|word| self.word(word.as_ref(), &programs));
+        entries.map(|entry| ClassEntry { is_word: true, ..entry }).collect()
     }
 
-    /// Whether a folder on the disk at this `place` would get no line, even with a source in it.
-    pub fn would_skip(&self, folder: &Path, place: &Path) -> bool {
-        self.left_out.contains(&real_path(folder))
-            || self.exclusions.matches(place, true)
-            || is_left_by_a_tool(&Node::on_disk(folder), true)
-    }
-
-    fn word(&mut self, path: &Path, programs: &ProgramPaths) -> Option<ClassEntry> {
+    fn word(&mut self, path: &Path, programs: &ProgramPaths) -> ClassEntry {
         self.open_folders.clear();
         if path.is_symlink() {
             self.open_folders.push(real_path(folder_of(path)));
@@ -69,20 +60,19 @@ impl<'a> ClassReader<'a> {
         entry.unwrap_or_else(|obstacle| {
             let place = path.file_name().unwrap_or_default().into();
             let sort = Sort::Unreadable(obstacle.at(path));
-            Some(ClassEntry { is_packed: true, ..entry_of(&Node::on_disk(path), place, sort) })
+            ClassEntry { is_packed: true, ..entry_of(&Node::on_disk(path), place, sort) }
         })
     }
 
     fn entries(&mut self, folder: &Node, place: &Path) -> Result<Vec<ClassEntry>, Obstacle> {
-        let mut nodes = folder.list()?;
-        nodes.retain(|node| !is_everyday_litter(node.name(), is_opened(node)));
-        let programs = programs_of(nodes.iter().map(|node| &*node.path), place, &self.exclusions);
+        let nodes = folder.list()?;
+        let programs = self.programs_of(&nodes, place);
         let mut entries = Vec::with_capacity(nodes.len());
         if !folder.is_packed() {
             self.open_folders.push(real_path(&folder.path));
         }
         for node in nodes {
-            entries.extend(self.entry(&node, place, &programs)?);
+            entries.push(self.entry(&node, place, &programs)?);
         }
         // Nothing on the disk has an obstacle left, so this is always reached there.
         if !folder.is_packed() {
@@ -91,41 +81,33 @@ impl<'a> ClassReader<'a> {
         Ok(entries)
     }
 
-    /// `None` if an option names it. The obstacle of a member is that of the zip around it.
+    /// The obstacle of a member is that of the zip around it.
     fn entry(
         &mut self,
         node: &Node,
         folder_place: &Path,
         programs: &ProgramPaths,
-    ) -> Result<Option<ClassEntry>, Obstacle> {
+    ) -> Result<ClassEntry, Obstacle> {
         let place = folder_place.join(node.name());
-        let is_folder = is_opened(node);
-        if !node.is_packed() && node.is_archive() {
+        let shape = node.shape();
+        if shape == Shape::Archive && !node.is_packed() {
             self.archives.push(node.path.clone());
         }
-        if !node.is_packed() && self.left_out.contains(&real_path(&node.path)) {
-            return Ok(None);
+        if let Some(reason) = self.rules.reason_to_skip(node, shape, &place) {
+            return Ok(entry_of(node, place, Sort::LeftOut(reason)));
         }
-        if self.exclusions.matches(&place, is_folder) {
-            self.excluded += usize::from(!is_everyday_litter(node.name(), is_folder));
-            return Ok(None);
+        if shape == Shape::File {
+            return Ok(entry_of(node, place, sort_of_file(node, programs)?));
         }
-        let entry = if is_left_by_a_tool(node, is_folder) {
-            entry_of(node, place, Sort::Litter)
-        } else if !is_folder {
-            entry_of(node, place, sort_of_file(node, programs)?)
-        } else {
-            match self.folder_entry(node, &place) {
-                Ok(entry) => entry,
-                Err(obstacle) if is_for_the_zip_around(node, &obstacle) => return Err(obstacle),
-                Err(obstacle) => entry_of(node, place, sort_of_unread(node, obstacle)),
+        match self.container_entry(node, &place) {
+            Err(obstacle) if !is_for_the_zip_around(node, &obstacle) => {
+                Ok(entry_of(node, place, sort_of_unread(node, obstacle)))
             }
-        };
-        Ok(Some(entry))
+            entry => entry,
+        }
     }
 
-    /// For a folder or an archive.
-    fn folder_entry(&mut self, node: &Node, place: &Path) -> Result<ClassEntry, Obstacle> {
+    fn container_entry(&mut self, node: &Node, place: &Path) -> Result<ClassEntry, Obstacle> {
         let with_sort = |sort: Sort| entry_of(node, place.into(), sort);
         if !node.is_packed() && self.open_folders.contains(&real_path(&node.path)) {
             let message = "this link leads in a circle; remove it";
@@ -133,16 +115,26 @@ impl<'a> ClassReader<'a> {
         }
         let folder = node.open()?;
         if is_cache(&folder) {
-            return Ok(with_sort(Sort::Litter));
+            return Ok(with_sort(Sort::LeftOut(Reason::DoubtfulLitter)));
         }
-        let sort = if node.is_archive() { Sort::Zip } else { Sort::Folder };
-        Ok(ClassEntry { entries: self.entries(&folder, place)?, ..with_sort(sort) })
+        let sort = if node.shape() == Shape::Archive { Sort::Zip } else { Sort::Folder };
+        let mut entry = ClassEntry { entries: self.entries(&folder, place)?, ..with_sort(sort) };
+        self.rules.mark_test_folders(&mut entry);
+        Ok(entry)
     }
-}
 
-/// Whether we look for entries in it.
-fn is_opened(node: &Node) -> bool {
-    node.is_folder() || node.is_archive()
+    /// For the `files` of the folder at this `place`.
+    fn programs_of(&self, files: &[Node], place: &Path) -> ProgramPaths {
+        let mut programs = ProgramPaths::new();
+        for source in files.iter().filter(|file| has_source_name(&file.path)) {
+            let place = place.join(source.name());
+            if self.rules.reason_to_skip(source, Shape::File, &place).is_none() {
+                programs.insert(name::without_txt(&source.path).with_extension(""));
+                programs.insert(source.path.with_file_name("a"));
+            }
+        }
+        programs
+    }
 }
 
 fn entry_of(node: &Node, place: PathBuf, sort: Sort) -> ClassEntry {
@@ -150,7 +142,8 @@ fn entry_of(node: &Node, place: PathBuf, sort: Sort) -> ClassEntry {
         path: node.path.clone(),
         place,
         sort,
-        is_folder: is_opened(node),
+        shape: node.shape(),
+        is_word: false,
         is_packed: node.is_packed(),
         entries: Vec::new(),
     }
@@ -159,13 +152,15 @@ fn entry_of(node: &Node, place: PathBuf, sort: Sort) -> ClassEntry {
 /// A zip is read whole or not at all. But a bad inner zip does not spoil the one around it, unless
 /// it uses up the limits that they share.
 fn is_for_the_zip_around(node: &Node, obstacle: &Obstacle) -> bool {
-    node.is_packed() && (node.is_folder() || matches!(obstacle, Obstacle::Total(_)))
+    node.is_packed() && (node.shape() == Shape::Folder || matches!(obstacle, Obstacle::Total(_)))
 }
 
 fn sort_of_unread(node: &Node, obstacle: Obstacle) -> Sort {
     match obstacle {
-        Obstacle::Archive(cause) | Obstacle::Total(cause) => Sort::ClosedArchive(cause),
-        Obstacle::System(_) | Obstacle::NotAFile => Sort::Unreadable(obstacle.at(&node.path)),
+        Obstacle::Closed(cause) | Obstacle::Total(cause) => Sort::ClosedArchive(cause),
+        Obstacle::System(_) | Obstacle::NotAFile | Obstacle::Broken(_) => {
+            Sort::Unreadable(obstacle.at(&node.path))
+        }
     }
 }
 
@@ -179,7 +174,7 @@ fn sort_of_file(file: &Node, programs: &ProgramPaths) -> Result<Sort, Obstacle> 
     } else if name::is_source_in_any_language(name) {
         Sort::OtherLanguage(text_of(file)?)
     } else if is_readme || name::is_header(name) || is_compiled(file, programs) {
-        Sort::Companion
+        Sort::LeftOut(Reason::Companion)
     } else if file.is_packed() {
         Sort::Document
     } else if !file.path.exists() {
@@ -198,22 +193,6 @@ fn text_of(source: &Node) -> Result<SourceText, Obstacle> {
         Err(obstacle) if source.is_packed() => Err(obstacle),
         text => Ok(text.map(Into::into).map_err(|obstacle| obstacle.at(&source.path))),
     }
-}
-
-/// For the `files` of the folder at this `place`.
-fn programs_of<'a>(
-    files: impl Iterator<Item = &'a Path>,
-    place: &Path,
-    exclusions: &Exclusions,
-) -> ProgramPaths {
-    let mut programs = ProgramPaths::new();
-    for source in files.filter(|file| has_source_name(file)) {
-        if !exclusions.matches_in(place, source.file_name().unwrap_or_default(), false) {
-            programs.insert(name::without_txt(source).with_extension(""));
-            programs.insert(source.with_file_name("a"));
-        }
-    }
-    programs
 }
 
 /// Whether it is the compiled program of a source beside it.

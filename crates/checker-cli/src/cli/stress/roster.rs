@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
-use super::class_entry::{ClassEntry, Sort};
-use crate::notice::{Notice, Topic};
-use crate::process::LANGUAGES;
+use super::class_entry::{ClassEntry, Reason, Sort};
+use super::mention::{Mention, Standing, mention};
+use crate::notice::Notice;
 use crate::testdata::natural_key;
 
-/// One line of the table.
+/// The entry that gets a line of the table. Its `TableLine` adds the text to judge, or the advice.
 pub struct HandIn<'a> {
     pub entry: &'a ClassEntry,
     /// What we take to belong to this line, and do not judge. It may be another student's.
@@ -22,8 +22,8 @@ pub struct Roster<'a> {
     pub hand_ins: Vec<HandIn<'a>>,
     /// About the entries that get no line.
     pub notices: Vec<Notice>,
-    /// Those that lie in no student's folder.
-    unpacked_zips: Vec<&'a ClassEntry>,
+    /// The entries that are left out, and that lie in no student's folder.
+    left_out: Vec<&'a ClassEntry>,
 }
 
 impl<'a> Roster<'a> {
@@ -35,8 +35,9 @@ impl<'a> Roster<'a> {
             (natural_key(&hand_in.entry.path), Reverse(hand_in.also_here.len()))
         });
         roster.hand_ins.dedup_by(|one, other| one.entry.path == other.entry.path);
-        for zip in std::mem::take(&mut roster.unpacked_zips) {
-            roster.add_unpacked(zip);
+        for entry in std::mem::take(&mut roster.left_out) {
+            let line = roster.line_of_only_copy(entry);
+            roster.add_mention(entry, line);
         }
         roster
     }
@@ -45,60 +46,54 @@ impl<'a> Roster<'a> {
     fn add_all(&mut self, entries: &'a [ClassEntry]) {
         for entry in entries {
             match entry.sort {
-                Sort::Companion | Sort::Litter => self.notices.push(skipped(entry)),
-                Sort::UnpackedZip(_) => self.unpacked_zips.push(entry),
+                Sort::LeftOut(_) => self.left_out.push(entry),
                 _ if entry.source_count() > 1 => self.add_all(&entry.entries),
                 _ => self.add_one(entry),
             }
         }
     }
 
-    /// A zip of one source is listed with that source, so the table shows if two zips share it.
-    fn add_unpacked(&mut self, zip: &ClassEntry) {
-        let key = |hand_in: &HandIn<'_>| natural_key(&hand_in.entry.path);
-        if let Sort::UnpackedZip(copies) = &zip.sort
-            && let [source] = &copies[..]
-            && let Ok(index) = self.hand_ins.binary_search_by_key(&natural_key(source), key)
-        {
-            self.hand_ins[index].also_here.push(zip.path.clone());
-        } else {
-            self.notices.push(skipped(zip));
-        }
-    }
-
     /// The `entry` is a file, or a folder with at most one source below it that we can build.
     fn add_one(&mut self, entry: &'a ClassEntry) {
         let solution = entry.first(Sort::is_source).or_else(|| entry.first(Sort::needs_a_line));
-        let mut hand_in = HandIn { entry: solution.unwrap_or(entry), also_here: Vec::new() };
-        self.add_rest(entry, &mut hand_in);
-        self.hand_ins.push(hand_in);
+        self.hand_ins.push(HandIn { entry: solution.unwrap_or(entry), also_here: Vec::new() });
+        self.add_rest(entry, self.hand_ins.len() - 1);
     }
 
-    /// Lists the rest of the `folder` with the `hand_in`. Another solution gets its own line.
-    fn add_rest(&mut self, folder: &'a ClassEntry, hand_in: &mut HandIn<'a>) {
-        if folder.path == hand_in.entry.path {
+    /// The rest of the `folder` belongs to this `line`. Another solution gets its own line.
+    fn add_rest(&mut self, folder: &'a ClassEntry, line: usize) {
+        let solution = &self.hand_ins[line].entry.path;
+        if folder.path == *solution {
             return;
         }
         for entry in &folder.entries {
-            if hand_in.entry.path.starts_with(&entry.path) {
-                self.add_rest(entry, hand_in);
+            if solution.starts_with(&entry.path) {
+                self.add_rest(entry, line);
             } else if entry.first(Sort::needs_a_line).is_some() {
                 self.add_one(entry);
-            } else if !matches!(entry.sort, Sort::Companion | Sort::Litter) {
-                hand_in.also_here.push(entry.path.clone());
+            } else {
+                self.add_mention(entry, Some(line));
             }
         }
     }
-}
 
-fn skipped(entry: &ClassEntry) -> Notice {
-    let message = match entry.sort {
-        Sort::Litter => "this is not judged, because it is hidden, or a tool made it".into(),
-        Sort::UnpackedZip(_) => "this archive is already unpacked".into(),
-        _ => format!("this is not judged, because it is not a source file in {LANGUAGES}"),
-    };
-    // A folder of litter could be a student's, so its notice is never left out.
-    let may_be_a_student = entry.is_folder && matches!(entry.sort, Sort::Litter);
-    let topic = if may_be_a_student { Topic::NotJudged } else { Topic::SkippedFile };
-    Notice::new(topic, &entry.path, message)
+    /// The `entry` gets no line of its own. It belongs to this `line`, if there is one.
+    fn add_mention(&mut self, entry: &ClassEntry, line: Option<usize>) {
+        let standing = if line.is_some() { Standing::WithALine } else { Standing::Alone };
+        match (mention(entry, standing), line) {
+            (Mention::AlsoHere, Some(line)) => {
+                self.hand_ins[line].also_here.push(entry.path.clone())
+            }
+            (Mention::Notice(notice), _) => self.notices.push(notice),
+            _ => {}
+        }
+    }
+
+    /// An unpacked zip of one source belongs to its copy, so the table shows if two zips share it.
+    fn line_of_only_copy(&self, entry: &ClassEntry) -> Option<usize> {
+        let Sort::LeftOut(Reason::Unpacked(copies)) = &entry.sort else { return None };
+        let [copy] = &copies[..] else { return None };
+        let key = |hand_in: &HandIn<'_>| natural_key(&hand_in.entry.path);
+        self.hand_ins.binary_search_by_key(&natural_key(copy), key).ok()
+    }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::class_entry::{ClassEntry, Sort};
+use crate::file_tree::Shape;
 use crate::testdata::{Exclusions, pattern_for_extension, pattern_for_place};
 
 /// None of these skips a source or an archive.
@@ -26,8 +27,8 @@ impl SafePatterns {
                 return Self { patterns: BTreeSet::new(), together: Exclusions::default() };
             };
             let count = patterns.len();
-            for Needed { place, is_folder } in &needed {
-                if let Some(pattern) = together.matching_pattern(place, *is_folder) {
+            for Needed { place, shape } in &needed {
+                if let Some(pattern) = together.matching_pattern(place, shape.is_container()) {
                     patterns.remove(pattern);
                 }
             }
@@ -41,7 +42,7 @@ impl SafePatterns {
     pub fn for_entry(&self, entry: &ClassEntry) -> Option<String> {
         let skips_it = |pattern: &String| {
             let alone = Exclusions::new(&[pattern]);
-            alone.is_ok_and(|alone| alone.matches(&entry.place, entry.is_folder))
+            alone.is_ok_and(|alone| alone.matches(&entry.place, entry.shape.is_container()))
         };
         candidates(entry).into_iter().filter(|it| self.patterns.contains(it)).find(skips_it)
     }
@@ -54,7 +55,7 @@ impl SafePatterns {
 /// What a pattern must not skip.
 struct Needed {
     place: PathBuf,
-    is_folder: bool,
+    shape: Shape,
 }
 
 /// Adds the sources and the archives, and the folders that hold any.
@@ -65,16 +66,16 @@ fn add_needed(entry: &ClassEntry, needed: &mut Vec<Needed>) {
     }
     // What we could not open may hold a source that ends as a document does.
     if let Sort::ClosedArchive(_) | Sort::Unreadable(_) = entry.sort {
-        needed.push(Needed { place: entry.place.join("main.c.txt"), is_folder: false });
+        needed.push(Needed { place: entry.place.join("main.c.txt"), shape: Shape::File });
     }
     if needed.len() > count || entry.sort.must_not_be_skipped() {
-        needed.push(Needed { place: entry.place.clone(), is_folder: entry.is_folder });
+        needed.push(Needed { place: entry.place.clone(), shape: entry.shape });
     }
 }
 
 /// The best one is first.
 fn candidates(entry: &ClassEntry) -> Vec<String> {
-    let extension = if entry.is_folder { None } else { entry.path.extension() };
+    let extension = if entry.shape.is_container() { None } else { entry.path.extension() };
     let mut patterns = Vec::from_iter(extension.and_then(pattern_for_extension));
     // Moving many files is less work than naming each one. But a file in a zip cannot be moved.
     if extension.is_none() || entry.is_packed {

@@ -10,6 +10,7 @@ use super::class_entry::ClassEntry;
 use super::repeat;
 use crate::cli::args::Stress;
 use crate::error::{CliError, Code};
+use crate::file_tree::Shape;
 use crate::process::has_source_name;
 use crate::testdata::name;
 use crate::text::shell;
@@ -46,11 +47,13 @@ pub fn check_command(args: &Stress, arguments: &[ClassEntry]) -> Result<(), CliE
 pub fn check_files(args: &Stress, entries: &[ClassEntry]) -> Result<(), CliError> {
     // In a class, a folder with only a test may be a student's, so it gets a line.
     let is_class = args.solutions.len() > 1;
-    refuse_tests(args, entries.iter().filter(|entry| !is_class || !entry.is_folder))?;
+    refuse_tests(args, entries.iter().filter(|entry| !is_class || entry.shape == Shape::File))?;
+    let entries = Vec::from_iter(entries.iter().filter(|entry| !entry.is_named_by_an_option()));
     for entry in entries.iter().filter(|entry| !entry.is_packed && entry.source_count() == 0) {
         if is_class && let Err(cause) = entry.path.symlink_metadata() {
             let mut error = CliError::io(&entry.path, "open", &cause);
-            if !entries[0].is_folder && entries[1..].iter().all(|it| it.source_count() == 0) {
+            let has_one_source = entries[1..].iter().all(|other| other.source_count() == 0);
+            if entries[0].shape == Shape::File && has_one_source {
                 let purpose = "to give the other words to the first as arguments";
                 error.message += &format!("\n{}", whole_command(args, purpose));
             }
@@ -64,7 +67,9 @@ fn refuse_tests<'a>(
     args: &Stress,
     words: impl Iterator<Item = &'a ClassEntry>,
 ) -> Result<(), CliError> {
-    let tests = words.filter(|entry| entry.holds_a_test() && entry.source_count() == 0);
+    let tests = words.filter(|entry| {
+        entry.holds_a_test() && entry.source_count() == 0 && !entry.is_named_by_an_option()
+    });
     let tests = Vec::from_iter(tests.map(|entry| entry.path.clone()));
     let Some(test) = tests.first() else { return Ok(()) };
     // `--data tests/*` gives answer files too.

@@ -115,15 +115,16 @@ pub fn without_txt(path: &Path) -> PathBuf {
 
 /// Whether it is hidden, or was left behind by an archiver, an editor, Python or Windows.
 pub fn is_litter(name: &OsStr) -> bool {
-    let is_backup =
-        matches!(name.as_encoded_bytes(), [b'~', b'$', ..] | [.., b'~'] | [b'#', .., b'#']);
-    is_backup || is_hidden_or_from_system(name)
+    name.as_encoded_bytes().starts_with(b".") || is_backup(name) || is_from_a_system(name)
 }
 
-/// All litter but the backups of editors.
-pub fn is_hidden_or_from_system(name: &OsStr) -> bool {
+pub fn is_backup(name: &OsStr) -> bool {
+    matches!(name.as_encoded_bytes(), [b'~', b'$', ..] | [.., b'~'] | [b'#', .., b'#'])
+}
+
+/// Whether macOS, Python or Windows has made it.
+pub fn is_from_a_system(name: &OsStr) -> bool {
     let name = name.as_encoded_bytes();
-    name.starts_with(b".")
-        || is_any(name, &["__MACOSX", "__pycache__", "desktop.ini", "Thumbs.db"])
+    is_any(name, &["__MACOSX", "__pycache__", "desktop.ini", "Thumbs.db"])
         || name.ends_with(b"Zone.Identifier")
 }

@@ -1,6 +1,7 @@
 //! A zip is judged as a folder. These tests run on every system, with a stand-in for Python.
 
 mod advice;
+mod left_out;
 mod limits;
 mod names;
 mod random;
@@ -22,6 +23,9 @@ const RIGHT: &str = "0\n";
 const WRONG: &str = "7\n";
 const OPTIONS: &str = "--data 1.in --timeout 60 --budget 0.001";
 
+/// In the name of a file in a zip, this mark is dropped. So a name can be repeated.
+const AGAIN: &str = "(again)";
+
 /// The text of each file. A path may lead into archives, and one that ends in `/` is a folder.
 type Files = BTreeMap<String, String>;
 
@@ -30,13 +34,17 @@ pub fn zip(members: &[(impl AsRef<[u8]>, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut archive = rawzip::ZipArchiveWriter::new(Vec::new());
     for (name, text) in members {
         let name = rawzip::path::EntryPath::verbatim(name.as_ref());
-        let (mut entry, config) = archive.new_file(name).start().unwrap();
-        let mut writer = config.wrap(&mut entry);
-        writer.write_all(text.as_ref()).unwrap();
-        let (_, descriptor) = writer.finish().unwrap();
-        entry.finish(descriptor).unwrap();
+        write_member(archive.new_file(name), text.as_ref());
     }
     archive.finish().unwrap()
+}
+
+fn write_member(member: rawzip::ZipFileBuilder<'_, '_, Vec<u8>>, bytes: &[u8]) {
+    let (mut entry, config) = member.start().unwrap();
+    let mut writer = config.wrap(&mut entry);
+    writer.write_all(bytes).unwrap();
+    let (_, descriptor) = writer.finish().unwrap();
+    entry.finish(descriptor).unwrap();
 }
 
 /// Turns the files below each `x.zip/` into a zip, and those below each `x.rar/` into junk.
@@ -49,7 +57,8 @@ fn packed(files: &Files) -> Vec<(String, Vec<u8>)> {
                 let members = archives.entry(&path[..start + 4]).or_default();
                 members.insert(path[start + 5..].to_owned(), text.clone());
             }
-            None => plain.push((path.clone(), text.clone().into())),
+            None if path.ends_with('/') => plain.push((path.clone(), Vec::new())),
+            None => plain.push((path.replace(AGAIN, ""), text.clone().into())),
         }
     }
     for (path, mut members) in archives {

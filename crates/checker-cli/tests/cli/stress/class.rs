@@ -11,7 +11,7 @@ fn class() -> Place {
         ("class/10.cpp", RIGHT),
         ("class/bo/main.rs", "right single-jumps"),
         ("class/cy.cpp", "echo 'out of memory' >&2; exit 3"),
-        ("class/.hidden.cpp", ""),
+        ("class/bo/.hidden.cpp", ""),
         ("tests/1.in", "1\n1\n1 1\n"),
         ("tests/2.in", SAMPLE),
         ("tests/3.in", "1\n2\n1 1\n2 1\n"),

@@ -61,7 +61,8 @@ fn assert_each_has_a_line(files: &[&str]) {
 fn each_line_says_what_to_do() {
     let advice = [
         ("gil*", "judge this alone"),
-        ("hal/hw.zip", "unpack it"),
+        ("hal/hw.rar", "unpack it"),
+        ("ivo/hw.zip", "download it again"),
         ("kim.js", "as a command"),
         ("lea.pdf", "--exclude '*.pdf'"),
         ("tests/1.in", "--data"),
@@ -70,13 +71,13 @@ fn each_line_says_what_to_do() {
     let place = class(&advice.map(|(file, _)| file));
     for words in ["d", "d/*"] {
         let ran = stress(&place, &format!("--data 1.in --timeout 60 {words}"));
-        assert!(ran.exits(2).contains("0 failed, 6 not judged"), "{ran}");
+        assert!(ran.exits(2).contains("0 failed, 7 not judged"), "{ran}");
         for ((file, words), line) in advice.iter().zip(ran.stderr.lines()) {
             assert!(line.starts_with(&format!("d/{}", &file[..3])), "{ran}");
             assert!(line.contains(words), "{ran}");
         }
     }
-    stress(&place, "d/hal/hw.zip").fails_with("d/hal/hw, and judge that folder");
+    stress(&place, "d/hal/hw.rar").fails_with("d/hal/hw, and judge that folder");
 }
 
 #[test]
@@ -121,7 +122,7 @@ fn a_few_files_are_known_by_what_they_are() {
 fn what_an_option_names_gets_no_line() {
     let files = ["a.cpp", "a.pdf", "b/a.cpp", "b/old.cpp", "c/1.in", "c/gen.cpp", "rep/"];
     let options = "--exclude '*.pdf' --exclude /b/old.cpp --data d/c --save d/rep";
-    assert_lines(&files, options, &["a.cpp", "b/a.cpp"]);
+    assert_lines(&files, options, &["a.cpp", "b/a.cpp", "c/gen.cpp"]);
     let beside_tests = ["1.in", "1.ans", "a.cpp", "b/a.cpp"];
     assert_lines(&beside_tests, "--data d", &["a.cpp", "b/a.cpp"]);
 }

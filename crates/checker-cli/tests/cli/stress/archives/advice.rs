@@ -77,3 +77,12 @@ fn the_advice_is_about_the_archive_that_the_user_can_reach() {
     }
     assert_advice(&files, "d/cy.rar d/di.py", "cy.rar", "and name the folder in the command");
 }
+
+#[test]
+fn an_inner_zip_without_a_source_is_told_only_to_ask_for_one() {
+    let files =
+        ["all.zip/ana.py", "all.zip/bo.py", "all.zip/cy.zip/1.pdf", "all.zip/di/hw.zip/1.pdf"];
+    for path in ["all.zip/cy.zip", "all.zip/di"] {
+        assert_advice(&files, "d", path, "there is no source file here; ask for one");
+    }
+}

@@ -68,8 +68,75 @@ fn a_backslash_separates_in_a_name_that_is_utf_8() {
 }
 
 #[test]
-fn of_two_members_with_one_name_the_last_counts() {
+fn members_with_one_name_each_get_a_line_if_their_bytes_differ() {
     let place = class(&[]);
-    place.write("d/bo.zip", zip(&[("a.py", RIGHT), ("a.py", WRONG)]));
-    assert_lines(&place, "d", json!({ "bo.zip/a.py": "wrong-answer" }));
+    let inner = |text: &str| zip(&[("b.py", text)]);
+    let members = [
+        ("a.py", WRONG.into()),
+        ("a.py", RIGHT.into()),
+        ("a.py", WRONG.into()),
+        ("hw.zip", inner(WRONG)),
+        ("hw.zip", inner(RIGHT)),
+        ("hw.zip", inner(RIGHT)),
+    ];
+    let lines = json!({
+        "all.zip/a.py": "wrong-answer",
+        "all.zip/2-a.py": "passed",
+        "all.zip/hw.zip/b.py": "wrong-answer",
+        "all.zip/5-hw.zip/b.py": "passed",
+    });
+    place.write("d/all.zip", zip(&members));
+    assert_lines(&place, "d", lines);
+    assert_lines(&place, "d/all.zip/2-a.py", json!({ "all.zip/2-a.py": "passed" }));
+}
+
+fn crc(bytes: &[u8]) -> [u8; 4] {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    crc.sum().to_le_bytes()
+}
+
+#[test]
+fn the_same_checksum_does_not_make_two_members_one() {
+    // Every text that ends with its own CRC has the same CRC.
+    let [right, wrong] = [RIGHT, WRONG].map(|text| [text.as_bytes(), &crc(text.as_ref())].concat());
+    assert_eq!(crc(&right), crc(&wrong));
+    let place = class(&[]);
+    place.write("d/all.zip", zip(&[("a.kt", wrong), ("a.kt", right)]));
+    assert_lines(&place, "d", json!({ "all.zip/a.kt": "error", "all.zip/2-a.kt": "error" }));
+}
+
+#[test]
+fn an_empty_unicode_path_leaves_a_member_its_name() {
+    let mut archive = rawzip::ZipArchiveWriter::new(Vec::new());
+    for (name, unicode, text) in
+        [("a.py", "", WRONG), ("b.py", "", WRONG), ("_.py", "李.py", RIGHT)]
+    {
+        let field = [&[1], &crc(name.as_ref())[..], unicode.as_ref()].concat();
+        let id = rawzip::extra_fields::ExtraFieldId::new(0x7075);
+        let file = archive.new_file(name).extra_field(id, &field, rawzip::Header::default());
+        write_member(file.unwrap(), text.as_ref());
+    }
+    let place = class(&[]);
+    place.write("d/all.zip", archive.finish().unwrap());
+    let lines = json!({
+        "all.zip/a.py": "wrong-answer",
+        "all.zip/b.py": "wrong-answer",
+        "all.zip/李.py": "passed",
+    });
+    assert_lines(&place, "d", lines);
+}
+
+#[test]
+fn a_member_with_data_is_a_file_whatever_its_name_is() {
+    let place = class(&[]);
+    let names = ["a.py", "b.py/", "..", "/"];
+    place.write("d/all.zip", zip(&names.map(|name| (name, RIGHT))));
+    let lines = json!({
+        "all.zip/a.py": "passed",
+        "all.zip/b.py": "passed",
+        "all.zip/unnamed": "error",
+        "all.zip/4-unnamed": "error",
+    });
+    assert_lines(&place, "d", lines);
 }

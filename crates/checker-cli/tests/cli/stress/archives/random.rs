@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
+use super::left_out::noticed;
 use super::*;
 
 const FOLDERS: [&str; 7] = ["ana", "bo", "hw", "late", "old~", "x.pdf", "x.txt"];
@@ -127,4 +128,78 @@ fn after_any_advice_a_class_passes_only_if_every_source_was_judged() {
         assert_eq!(judged, sources, "{files:?} {options}");
     }
     assert_eq!(kinds, ["exclude", "move", "unpack"].into());
+}
+
+fn is_hidden(name: &str, is_folder: bool) -> bool {
+    name.starts_with('.') && !name.starts_with(". ") && !(is_folder && name.starts_with("._"))
+}
+
+/// The first part of the `path` that is hidden or excluded, with the path up to its end.
+fn first_left_out(path: &str) -> Option<(&str, &str)> {
+    let ends = path.match_indices('/').map(|(end, _)| end).chain([path.len()]);
+    let mut parts = ends.map(|end| (path[..end].rsplit('/').next().unwrap(), &path[..end]));
+    parts.find(|(name, start)| *name == "old" || is_hidden(name, start.len() < path.len()))
+}
+
+/// Each source prints its own number, so the JSON tells which one a line has judged.
+fn class_with_secrets(random: &mut Rng) -> Files {
+    let folders = ["ana", "bo", "late", "old", ". Budi", "._Budi", ".cy", "hw.zip", "all.zip"];
+    let names = ["a.py", "a.py", "a.py", "b.py", ". Di.py", ".ed.py", "1.pdf"];
+    let mut files = Files::from([("zoe.py".into(), "1000\n".into())]);
+    for number in 1..random.usize(4..14) {
+        let folders =
+            (0..random.usize(..4)).map(|_| format!("{}/", random.choice(folders).unwrap()));
+        let mut path = String::from_iter(folders) + random.choice(names).unwrap();
+        files.insert(path.clone(), format!("{number}\n"));
+        if path.contains(".zip/") && random.bool() {
+            path += AGAIN;
+            files.insert(path, format!("{}\n", 100 + number));
+        }
+    }
+    files
+}
+
+#[test]
+fn every_source_has_a_line_or_a_notice_or_is_counted_or_is_a_student_s_litter() {
+    let mut random = Rng::with_seed(63);
+    let mut fates = BTreeSet::new();
+    for _ in 0..60 {
+        let files = class_with_secrets(&mut random);
+        let data = random.choice(["ana", "bo", "late", "late/bo", "tests", "."]).unwrap();
+        let place = class_of(&files);
+        place.write(format!("d/{data}/1.in"), ONE_CHECKER);
+        let ran = judge(&place, &format!("d --json --data d/{data} --exclude old"));
+        let objects = ran.json();
+        let sources = Vec::from_iter(files.iter().filter(|(path, _)| path.contains(".py")));
+        let mut excluded = BTreeSet::new();
+        for path in files.keys() {
+            excluded.extend(first_left_out(path).filter(|(name, _)| *name == "old"));
+        }
+        let count = format!("--exclude skipped {} file", excluded.len());
+        assert!(ran.stderr.contains(&count), "{files:?} {ran}");
+        for (path, text) in &sources {
+            let fate = match first_left_out(path) {
+                None => {
+                    let is_it = |line: &&Value| line["printed"] == json!([text.trim()]);
+                    assert_eq!(objects.iter().filter(is_it).count(), 1, "{path} {files:?} {ran}");
+                    "line"
+                }
+                Some(("old", _)) => "excluded",
+                Some((_, hidden)) if noticed(&ran).contains(&&*hidden.replace(AGAIN, "")) => {
+                    "notice"
+                }
+                Some((name, hidden)) => {
+                    let folder = hidden.strip_suffix(name).unwrap();
+                    let is_beside = |other: &str| other.starts_with(folder);
+                    let judged =
+                        sources.iter().filter(|(other, _)| first_left_out(other).is_none());
+                    let is_one_student = judged.filter(|(other, _)| is_beside(other)).count() <= 1;
+                    assert!(!folder.is_empty() && is_one_student, "{path} {files:?} {ran}");
+                    "litter"
+                }
+            };
+            fates.insert(fate);
+        }
+    }
+    assert_eq!(fates, ["excluded", "line", "litter", "notice"].into());
 }

@@ -53,3 +53,19 @@ fn a_copy_without_a_line_does_not_count() {
         assert_lines(&place, words, lines);
     }
 }
+
+#[test]
+fn a_zip_is_unpacked_only_if_all_that_it_would_show_is_there() {
+    let old = ["all/ana/a.py", "all/bo/a.py", "all.zip/ana/a.py", "all.zip/bo/a.py"];
+    for (new, shown) in [("cy/solution.txt", "cy"), ("cy.pdf", "cy.pdf"), (".cy/a.py", ".cy")] {
+        let place = class(&[&old[..], &[&format!("all.zip/{new}")]].concat());
+        let ran = judge(&place, "d --json");
+        assert!(ran.stderr.starts_with(&format!("d/all.zip/{shown}: ")), "{ran}");
+        assert!(old.iter().all(|path| lines_of(&ran)[*path] == "passed"), "{ran}");
+
+        place.write(format!("d/all/{new}"), RIGHT);
+        let ran = judge(&place, "d --json");
+        assert!(ran.stderr.contains("d/all.zip: notice: this archive is already"), "{ran}");
+        assert!(ran.stderr.contains(&format!("d/all/{shown}: ")), "{ran}");
+    }
+}

@@ -20,43 +20,71 @@ fn two_members(name: &str) -> Vec<u8> {
     zip(&[("a.py", RIGHT), (name, "0\n#last")])
 }
 
+/// The archive gets a line on the disk, as a word, and in a zip.
+#[track_caller]
+fn assert_cause_and_advice(name: &str, bytes: &[u8], cause: &str, advice: [&str; 2]) {
+    let place = class(&["zoe.py"]);
+    place.write(format!("d/{name}"), bytes);
+    assert_lines(&place, "d", json!({ name: "error", "zoe.py": "passed" }));
+    assert_lines(&place, &format!("d/{name}"), json!({ name: "error" }));
+
+    place.write("d/all.zip", zip(&[(name, bytes), ("cy.py", RIGHT.as_bytes())]));
+    let inner = format!("all.zip/{name}");
+    assert_lines(&place, "d/all.zip", json!({ &inner: "error", "all.zip/cy.py": "passed" }));
+    let ran = judge(&place, "d");
+    for (path, advice) in [name, &inner].into_iter().zip(advice) {
+        assert_eq!(error_of(&ran, path), format!("{cause}; {advice}"));
+    }
+}
+
 #[test]
-fn each_line_has_the_true_cause() {
+fn unpacking_is_advised_where_it_can_help() {
     let record = |offset, bytes: &[u8]| patched(two_members("b.py"), RECORD, offset, bytes);
     let link = patched(record(5, &[3]), RECORD, 40, &[0xff, 0xa1]);
     let tar = [&[0; 257], &b"ustar"[..], &[0; 250], &two_members("b.py")].concat();
-    let cases = [
-        ("bo.zip", patched(two_members("b.py"), b"#last", 1, b"L"), "the file b.py is damaged"),
-        (
-            "bo.zip",
-            patched(deflated(&[("b.py", RIGHT)]), RECORD, 16, b"CRC!"),
-            "the file b.py is damaged",
-        ),
+    let method = "the file b.py is compressed with a method that checker cannot read";
+    let other_kind = "checker reads only zips, and this is another kind of archive";
+    let advice = [
+        "unpack it into the new folder d/bo, and then move the archive out of the class",
+        "first unpack d/all.zip into the new folder d/all, and then move the archive out of the class",
+    ];
+    for (name, bytes, cause) in [
         ("bo.zip", record(8, &[9]), "the file b.py needs a password"),
-        ("bo.zip", record(10, &[12]), "the file b.py is compressed with a method that checker"),
+        ("bo.zip", record(10, &[12]), method),
         ("bo.zip", link, "the file b.py is only a symbolic link"),
-        ("bo.zip", record(49, b"x"), "this zip is damaged"),
+        ("bo.zip", tar, other_kind),
+        ("bo.tar.gz", b"\x1f\x8b\x08".into(), other_kind),
+    ] {
+        assert_cause_and_advice(name, &bytes, cause, advice);
+    }
+}
+
+#[test]
+fn a_broken_archive_must_be_replaced() {
+    let whole = two_members("b.py");
+    let page = b"<!DOCTYPE html>\n<html><title>Log in</title></html>".to_vec();
+    let member = "the file b.py is damaged";
+    let damaged = "this zip is damaged";
+    let part = "this zip is only one of several parts, or it is damaged";
+    let cases = [
+        ("bo.zip", patched(whole.clone(), b"#last", 1, b"L"), member),
+        ("bo.zip", patched(deflated(&[("b.py", RIGHT)]), RECORD, 16, b"CRC!"), member),
+        ("bo.zip", patched(whole.clone(), RECORD, 49, b"x"), damaged),
         // The number of members is too small.
-        ("bo.zip", patched(two_members("b.py"), END, 8, &[1, 0, 1, 0]), "this zip is damaged"),
-        ("bo.zip", patched(two_members("b.py"), END, 4, &[1, 0, 1, 0]), "this zip is only one of"),
-        ("bo.zip", Vec::new(), "this zip is damaged"),
-        ("bo.zip", tar, "checker reads only zips"),
-        ("bo.tar.gz", b"text".into(), "checker reads only zips"),
+        ("bo.zip", patched(whole.clone(), END, 8, &[1, 0, 1, 0]), damaged),
+        ("bo.zip", patched(whole.clone(), END, 4, &[1, 0, 1, 0]), part),
+        ("bo.zip", whole[..60].into(), damaged),
+        ("bo.zip", [&[0; 200], &whole[whole.len() - 30..]].concat(), damaged),
+        ("bo.zip", Vec::new(), "this file is empty, so it is not an archive"),
+        ("bo.rar", Vec::new(), "this file is empty, so it is not an archive"),
+        ("bo.zip", page.clone(), "this file is a web page, and not an archive"),
+        ("bo.7z", page, "this file is a web page, and not an archive"),
+        ("bo.zip", b"%PDF-1.7\n".into(), "this file is a PDF, and not an archive"),
+        ("bo.zip", RIGHT.into(), "this file is not a zip"),
     ];
     for (name, bytes, cause) in cases {
-        let place = class(&["zoe.py"]);
-        place.write(format!("d/{name}"), &bytes);
-        assert_lines(&place, "d", json!({ name: "error", "zoe.py": "passed" }));
-        let message = error_of(&judge(&place, "d"), name);
-        assert!(message.starts_with(cause), "{message}");
-        let advice =
-            "unpack it into the new folder d/bo, and then move the archive out of the class";
-        assert!(message.ends_with(advice), "{message}");
-        assert_lines(&place, &format!("d/{name}"), json!({ name: "error" }));
-
-        place.write("d/all.zip", zip(&[(name, &*bytes), ("cy.py", RIGHT.as_bytes())]));
-        let lines = json!({ format!("all.zip/{name}"): "error", "all.zip/cy.py": "passed" });
-        assert_lines(&place, "d/all.zip", lines);
+        let advice = ["download it again, or ask for a new one"; 2];
+        assert_cause_and_advice(name, &bytes, cause, advice);
     }
 }
 
@@ -82,10 +110,10 @@ fn a_zip_may_have_other_bytes_before_and_after_it() {
 fn a_zip_that_is_cut_short_is_never_taken_for_the_zip_inside_it() {
     let whole = zip(&[("a.py", WRONG.into()), ("bo.zip", zip(&[("b.py", RIGHT)]))]);
     let place = class(&[]);
-    (0..whole.len()).for_each(|end| place.write(format!("d/{end}.zip"), &whole[..end]));
+    (1..whole.len()).for_each(|end| place.write(format!("d/{end}.zip"), &whole[..end]));
     let ran = judge(&place, "d");
     ran.exits(2);
-    assert_eq!(ran.stderr.matches(".zip: error: this zip is damaged").count(), whole.len());
+    assert_eq!(ran.stderr.matches(".zip: error: this zip is damaged").count(), whole.len() - 1);
 }
 
 #[test]
