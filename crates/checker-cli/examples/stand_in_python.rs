@@ -1,8 +1,9 @@
 //! It takes the place of Python in the tests, so that they need no real compiler on any system.
 //!
 //! It accepts every source. To run a source is to print those of its lines that are numbers.
+//! A line such as `use 66` fills that many MiB of memory for a moment.
 
-use std::{env, fs, io};
+use std::{env, fs, hint, io};
 
 fn main() -> io::Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -12,8 +13,12 @@ fn main() -> io::Result<()> {
             print!("{}", format!("\0{}", env::current_exe()?.display()).repeat(5));
         }
         [.., source] => {
-            for number in fs::read_to_string(source)?.lines().flat_map(str::parse::<u32>) {
-                println!("{number}");
+            for line in fs::read_to_string(source)?.lines() {
+                if let Ok(number) = line.parse::<u32>() {
+                    println!("{number}");
+                } else if let Some(Ok(size)) = line.strip_prefix("use ").map(str::parse::<usize>) {
+                    hint::black_box(vec![1_u8; size << 20]);
+                }
             }
         }
         [] => return Err(io::Error::other("name a source")),

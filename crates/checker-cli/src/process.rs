@@ -14,6 +14,8 @@ mod input_file;
 mod installation;
 mod languages;
 mod neighbours;
+#[cfg(unix)]
+mod peak;
 mod prepared;
 mod program;
 mod run;

@@ -11,7 +11,7 @@ use crate::cases::{Case, solve};
 use crate::compare::{Comparison, Mismatch};
 use crate::machine::Machine;
 use crate::sanitizer::SanitizerReport;
-use crate::solution::{Crash, Ending, Halt, Run, Sanitized, Solution, TimeLimit};
+use crate::solution::{Crash, Ending, Halt, Memory, Run, Sanitized, Solution, TimeLimit};
 use crate::text::counted;
 
 /// A sanitized build gets this many times the time limit.
@@ -38,7 +38,7 @@ pub struct RunLog {
     /// The sanitized runs that came to the end of the program.
     pub(crate) finished_runs: usize,
     pub time_outs: usize,
-    pub peak_memory: Option<u64>,
+    pub peak_memory: Option<Memory>,
     /// Whether a run that we took as right may have passed the time limit, with hidden time.
     pub may_have_been_late: bool,
     pub(crate) may_have_read_input: bool,

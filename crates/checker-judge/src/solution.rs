@@ -75,10 +75,23 @@ pub struct Run {
     /// An upper bound on `time`, since a solution can hide the processor time of its children.
     pub time_at_most: Duration,
     pub real_time: Duration,
-    /// An upper bound in bytes, where the system tells. A process inherits its parent's figure.
-    pub peak_memory: Option<u64>,
+    /// `None` if it could not be measured.
+    pub peak_memory: Option<Memory>,
     /// `false` also where the system cannot tell.
     pub left_input_unread: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Memory {
+    pub bytes: u64,
+    /// Whether the true figure may be lower, because the system cannot tell so little memory.
+    pub is_only_a_bound: bool,
+}
+
+impl Memory {
+    pub fn measured(bytes: u64) -> Self {
+        Self { bytes, is_only_a_bound: false }
+    }
 }
 
 #[derive(Clone, PartialEq, Eq)]

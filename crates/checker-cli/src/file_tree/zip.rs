@@ -143,7 +143,7 @@ impl Zip {
             return refuse("is only a symbolic link");
         }
         let most = limit.min(self.loan.totals.free_memory()) + 1;
-        let mut bytes = Vec::with_capacity(fields.size().min(most) as usize);
+        let mut bytes = buffer_for(fields.size().min(most) as usize);
         let result = decompress(&mut *self.bytes.borrow_mut(), record, most, &mut bytes);
         self.loan.totals.count_bytes(bytes.len())?;
         result.map_err(|error| Obstacle::of_zip(error, what))?;
@@ -177,4 +177,10 @@ fn records_of(file: &mut impl Bytes, loan: &mut Loan) -> Result<Vec<Record>, Obs
         }
     }
     records
+}
+
+/// glibc may keep a freed block of up to 32 MiB, and our memory would then hide that of a solution.
+/// So a large member asks for a larger block, whose unused part takes no memory.
+fn buffer_for(size: usize) -> Vec<u8> {
+    Vec::with_capacity(if size > 1 << 20 { size.max(33 << 20) } else { size })
 }

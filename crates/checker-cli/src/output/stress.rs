@@ -68,7 +68,7 @@ impl Judgement {
         report.line(format_args!("{passed} the solution is right on {inputs}{seed}"));
         let slowest = self.log.slowest.as_secs_f64();
         let memory =
-            self.log.peak_memory.map(|bytes| format!(", peak memory at most {}", mebibytes(bytes)));
+            self.log.peak_memory.map(|memory| format!(", peak memory {}", mebibytes(memory)));
         report.line(format_args!("slowest run {slowest:.3} s{}", memory.unwrap_or_default()));
     }
 }

@@ -14,7 +14,7 @@ use super::capture::Capture;
 use super::confinement::Confinement;
 use super::stack::TraceSignal;
 use super::tree::ProcessTree;
-use super::usage::{Usage, inherited_peak};
+use super::usage::Usage;
 use super::{clock, file_size};
 use crate::interrupt;
 
@@ -24,6 +24,10 @@ const ERRORS_KEPT: usize = 256 << 10;
 const TRACE_TIME: Duration = Duration::from_secs(10);
 /// How often a running process is measured.
 const MEASURE_EVERY: Duration = Duration::from_millis(20);
+/// The longest pause between two looks at a process.
+const PAUSE: Duration = Duration::from_millis(10);
+/// The same, while only looking can tell its peak memory.
+const SHORT_PAUSE: Duration = Duration::from_micros(100);
 
 /// What a process may use, apart from time. All sizes are in bytes.
 #[derive(Clone, Copy)]
@@ -64,6 +68,7 @@ impl Started {
         // What it prints must be plain text in UTF-8.
         command.env_remove("FORCE_COLOR").env_remove("PYTHON_COLORS");
         command.env("PYTHONIOENCODING", "utf-8");
+        ProcessTree::prepare_to_spawn();
         let spawn = || file_size::limited(limits.file_size, || ProcessTree::spawn(command));
         let tree = match confinement {
             Some((rules, writable)) => rules.apply(writable, spawn)?,
@@ -95,14 +100,12 @@ impl Started {
         let (status, used) = self.tree.end()?;
         self.used = self.used.max(used);
         let time = self.counted_time(real_time);
-        let peak_memory = self.used.memory;
         // The system forgets the processor time of a child whose parent ignores `SIGCHLD`.
         let time_at_most = (time + self.child_time).min(real_time - self.idle_time).max(time);
         let output = self.output.finish();
         let errors = self.errors.finish();
         // A short peak may fall between two measurements.
-        let had_too_much =
-            peak_memory > Some(self.limits.memory) && peak_memory > Some(inherited_peak());
+        let had_too_much = self.used.has_more_memory_than(self.limits.memory);
         let ending = match ending {
             _ if output.len() == self.limits.output => Ending::Flooded,
             _ if had_too_much => Ending::OutOfMemory(self.limits.memory),
@@ -116,7 +119,7 @@ impl Started {
             time,
             time_at_most,
             real_time,
-            peak_memory,
+            peak_memory: self.used.memory,
             left_input_unread: false,
         }))
     }
@@ -146,7 +149,7 @@ impl Started {
             let time = self.counted_time(elapsed);
             if self.output.is_full() {
                 return Ok(Some(Ending::Flooded));
-            } else if self.used.memory > Some(self.limits.memory) {
+            } else if self.used.has_more_memory_than(self.limits.memory) {
                 return Ok(Some(Ending::OutOfMemory(self.limits.memory)));
             } else if time > time_limit.counted
                 || (time + self.idle_time).min(elapsed) > time_limit.real
@@ -159,7 +162,8 @@ impl Started {
                      or for child processes; try again when the computer is less busy"
                 )));
             }
-            thread::sleep((elapsed / 8).min(Duration::from_millis(10)));
+            let pause = if self.tree.watch_memory() { SHORT_PAUSE } else { PAUSE };
+            thread::sleep(pause.min(elapsed / 8));
         }
         Ok(None)
     }

@@ -16,6 +16,7 @@ use rustix::process::{
 use wait4::{ResUse, Wait4};
 
 use super::clock;
+use super::peak::{Peak, forget_own_peak};
 use super::stack::{self, TraceSignal};
 use super::usage::{self, Usage, children};
 
@@ -26,6 +27,7 @@ pub struct ProcessTree {
     /// Not reaped until the end, so that its number stays its own.
     leader: Option<Child>,
     number: u64,
+    peak: Peak,
 }
 
 struct Running {
@@ -40,6 +42,14 @@ static RUNNING: Mutex<Running> =
     Mutex::new(Running { started: 0, leaders: Vec::new(), inherited: Vec::new() });
 
 impl ProcessTree {
+    /// Call this before each start, on a thread that is not confined.
+    pub fn prepare_to_spawn() {
+        let running = RUNNING.lock().unwrap();
+        if running.leaders.is_empty() {
+            forget_own_peak();
+        }
+    }
+
     pub fn spawn(mut command: Command) -> io::Result<Self> {
         let mut running = RUNNING.lock().unwrap();
         if running.started == 0 {
@@ -50,8 +60,14 @@ impl ProcessTree {
         }
         running.started += 1;
         let leader = command.env(MARK, running.started.to_string()).process_group(0).spawn()?;
-        running.leaders.push(Pid::from_child(&leader));
-        Ok(Self { leader: Some(leader), number: running.started })
+        let pid = Pid::from_child(&leader);
+        running.leaders.push(pid);
+        Ok(Self { leader: Some(leader), number: running.started, peak: Peak::of(pid) })
+    }
+
+    /// Whether it must be called again very soon, because [`Self::end`] may not learn the peak.
+    pub fn watch_memory(&mut self) -> bool {
+        self.peak.watch()
     }
 
     pub fn leader_has_ended(&mut self) -> io::Result<bool> {
@@ -96,7 +112,8 @@ impl ProcessTree {
         self.kill_orphans(&running);
         let ResUse { status, rusage } = used?;
         let processor_time = Some(rusage.utime + rusage.stime);
-        Ok((status, Usage { processor_time, memory: Some(rusage.maxrss), ..Usage::default() }))
+        let memory = self.peak.at_the_end(rusage.maxrss);
+        Ok((status, Usage { processor_time, memory, ..Usage::default() }))
     }
 
     fn has_marked(&self, process: Pid) -> bool {

@@ -4,6 +4,7 @@ use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::process::{Command, ExitStatus};
 
+use checker_judge::solution::Memory;
 use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject, KillOnDrop};
 use win32job::utils::get_process_memory_info;
 
@@ -17,11 +18,18 @@ const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 pub struct ProcessTree(Box<dyn ChildWrapper>);
 
 impl ProcessTree {
+    pub fn prepare_to_spawn() {}
+
     pub fn spawn(command: Command) -> io::Result<Self> {
         let mut command = CommandWrap::from(command);
         // With `KillOnDrop`, Windows ends the job even if we are killed.
         command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(KillOnDrop).wrap(JobObject);
         command.spawn().map(Self)
+    }
+
+    /// Windows gives each process a peak of its own.
+    pub fn watch_memory(&mut self) -> bool {
+        false
     }
 
     pub fn leader_has_ended(&mut self) -> io::Result<bool> {
@@ -32,7 +40,8 @@ impl ProcessTree {
     pub fn usage(&self, _memory_limit: u64) -> Usage {
         let handle = self.0.process_handle().map(|handle| handle.as_raw_handle() as isize);
         let counters = handle.and_then(|handle| get_process_memory_info(handle).ok());
-        Usage { memory: counters.map(|of| of.peak_working_set_size as u64), ..Usage::default() }
+        let memory = counters.map(|of| Memory::measured(of.peak_working_set_size as u64));
+        Usage { memory, ..Usage::default() }
     }
 
     /// Windows has no such signals.

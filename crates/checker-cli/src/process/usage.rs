@@ -4,15 +4,19 @@
 use std::fs;
 use std::time::Duration;
 
+use checker_judge::solution::Memory;
 #[cfg(unix)]
 use rustix::process::Pid;
+
+#[cfg(unix)]
+use super::peak::size_in;
 
 /// Each figure is `None` where the system does not tell it.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub processor_time: Option<Duration>,
-    /// In bytes. Memory that is reserved but never touched does not count.
-    pub memory: Option<u64>,
+    /// Memory that is reserved but never touched does not count.
+    pub memory: Option<Memory>,
     /// Whether a thread of the first process is running now, or is waiting for a processor.
     pub leader_wants_processor: bool,
     /// The same for all other processes.
@@ -27,6 +31,10 @@ impl Usage {
             memory: self.memory.max(other.memory),
             ..other
         }
+    }
+
+    pub fn has_more_memory_than(self, bytes: u64) -> bool {
+        self.memory.is_some_and(|memory| memory.bytes > bytes)
     }
 }
 
@@ -46,21 +54,16 @@ pub fn of_family(leader: Pid, orphans: Vec<Pid>, memory_limit: u64) -> Usage {
         processes.extend(children(pid));
         next += 1;
     }
-    let total = |file, name| processes.iter().filter_map(|&pid| size_in(pid, file, name)).sum();
-    usage.memory = Some(total("status", "VmRSS:"));
+    let total = |file, name| {
+        let size = |&pid: &Pid| size_in(proc_file(pid, file)?.as_bytes(), name);
+        processes.iter().filter_map(size).reduce(|total, size| total + size).map(Memory::measured)
+    };
+    usage.memory = total("status", "VmRSS:");
     // That sum counts a shared page several times. The exact figure is slow to get.
-    if processes.len() > 1 && usage.memory > Some(memory_limit) {
-        usage.memory = Some(total("smaps_rollup", "Pss:"));
+    if processes.len() > 1 && usage.has_more_memory_than(memory_limit) {
+        usage.memory = total("smaps_rollup", "Pss:");
     }
     usage
-}
-
-/// Our own peak memory. On Linux, the peak of a new process starts at this figure.
-pub fn inherited_peak() -> u64 {
-    #[cfg(unix)]
-    return size_in(rustix::process::getpid(), "status", "VmHWM:").unwrap_or(0);
-    #[cfg(windows)]
-    return 0;
 }
 
 #[cfg(unix)]
@@ -94,13 +97,6 @@ fn processor_time(pid: Pid) -> Option<Duration> {
     let fields = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
     let hundredths: u64 = fields.filter_map(|field| field.parse::<u64>().ok()).sum();
     Some(Duration::from_millis(10 * hundredths))
-}
-
-#[cfg(unix)]
-fn size_in(pid: Pid, file: &str, name: &str) -> Option<u64> {
-    let text = proc_file(pid, file)?;
-    let size = text.lines().find_map(|line| line.strip_prefix(name))?;
-    Some(size.trim_end_matches("kB").trim().parse::<u64>().ok()? << 10)
 }
 
 /// The name of a process need not be UTF-8.

@@ -45,7 +45,7 @@ fn a_right_solution_passes_with_its_time_and_memory() {
         ran.exits(0)
             .starts_with("passed: the solution is right on 20 inputs (seed 3)\nslowest run ")
     );
-    assert!(ran.stdout.contains(", peak memory at most "));
+    assert!(ran.stdout.contains(", peak memory "));
     let ran = stress(&testdata(), "--data boards --data accept", "");
     assert!(ran.exits(0).starts_with("passed: the solution is right on 15 inputs\n"));
     let json = &stress(&testdata(), "--seed 3 --runs 2 --json", "").json()[0];

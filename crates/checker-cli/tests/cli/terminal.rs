@@ -95,7 +95,8 @@ fn a_solution_that_cannot_be_judged_is_shown_once_and_in_full() {
         .spawn()
         .unwrap();
     let (shown, output) = watch(screen, child);
-    let counts = ["a.c", "line 3", "\nb.zip", "unpack"].map(|words| shown.matches(words).count());
+    let counts =
+        ["a.c", "line 3", "\nb.zip", "ask for a new one"].map(|words| shown.matches(words).count());
     assert_eq!((counts, output.status.code()), ([1; 4], Some(2)), "{shown}");
 }
 

@@ -81,7 +81,7 @@ fn object(judgement: &Judgement) -> StressJson<'_> {
         passed_count: judgement.passed_count(),
         failed_inputs: judgement.failed_inputs.as_deref().map(json_paths),
         slowest_seconds: log.fastest.is_some().then_some(log.slowest.as_secs_f64()),
-        peak_memory_bytes: log.peak_memory,
+        peak_memory_bytes: log.peak_memory.map(|memory| memory.bytes),
         also_here: None,
     }
 }

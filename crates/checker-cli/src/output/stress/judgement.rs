@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use checker_judge::judge::{RunLog, Verdict};
+use checker_judge::solution::Memory;
 use checker_judge::triage::Failure;
 use checker_judge::trial::{Pass, SanitizedRuns};
 
@@ -96,8 +97,9 @@ impl Judgement {
     }
 }
 
-pub(super) fn mebibytes(bytes: u64) -> String {
-    format!("{} MiB", bytes.div_ceil(1 << 20))
+pub(super) fn mebibytes(memory: Memory) -> String {
+    let sign = if memory.is_only_a_bound { "< " } else { "" };
+    format!("{sign}{} MiB", memory.bytes.div_ceil(1 << 20))
 }
 
 /// The end of a line about generated inputs, so that the user can get them again.

@@ -3,6 +3,8 @@
 mod advice;
 mod left_out;
 mod limits;
+#[cfg(target_os = "linux")]
+mod memory;
 mod names;
 mod random;
 mod reading;

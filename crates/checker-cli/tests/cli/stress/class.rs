@@ -34,12 +34,12 @@ fn each_solution_gets_a_line() {
     });
     let table = table.join("\n");
     // The times and the memory differ from run to run.
-    let without_figures = |line: &str| match (line.find(" s "), line.find(" MiB")) {
-        (Some(time), Some(memory)) => {
-            let rest = line[memory + 4..].trim_start();
+    let without_figures = |line: &str| match line.find(" s   ") {
+        Some(time) => {
+            let rest = line.get(time + " s   1024 MiB  ".len()..).unwrap_or_default();
             format!("{}#.### s   # MiB     {rest}", &line[..time - 5]).trim_end().to_owned() + "\n"
         }
-        _ => format!("{line}\n"),
+        None => format!("{line}\n"),
     };
     let table = String::from_iter(table.lines().map(without_figures));
     insta::with_settings!({ snapshot_path => "../snapshots" }, { insta::assert_snapshot!(table) });

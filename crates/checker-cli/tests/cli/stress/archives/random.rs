@@ -92,6 +92,9 @@ fn follow(line: &str, files: &mut Files, options: &mut String) -> &'static str {
     } else if let Some(pattern) = word_after("--exclude ") {
         *options += &format!(" --exclude {pattern}");
         "exclude"
+    } else if message.ends_with("ask for one") {
+        files.insert(format!("{path}/asked.py"), RIGHT.into());
+        "ask"
     } else {
         assert!(message.ends_with("move it out of the class"), "{line}");
         rename(files, path, None);
@@ -104,8 +107,12 @@ fn after_any_advice_a_class_passes_only_if_every_source_was_judged() {
     let names = ["a.py", "a.py", "b.py.txt", "1.txt", "1.pdf", "notes", "e/"];
     let mut random = Rng::with_seed(59);
     let mut kinds = BTreeSet::new();
-    for _ in 0..40 {
+    for round in 0..40 {
         let mut files = random_class(&mut random, &names, &["", "", ".zip", ".zip", ".rar"]);
+        if round == 0 {
+            let export = ["all.zip/a.py", "all.zip/b.py", "all.zip/cy.zip/1.pdf"];
+            files.extend(export.map(|path| (path.to_owned(), format!("{RIGHT}#{path}"))));
+        }
         // Some files have already been unpacked.
         for (path, text) in files.clone().into_iter().filter(|_| random.bool()) {
             files.entry(path.replacen(".zip/", "/", 1)).or_insert(text);
@@ -127,7 +134,7 @@ fn after_any_advice_a_class_passes_only_if_every_source_was_judged() {
         let judged = BTreeSet::from_iter(lines_of(&ran).keys().map(|path| files[path].clone()));
         assert_eq!(judged, sources, "{files:?} {options}");
     }
-    assert_eq!(kinds, ["exclude", "move", "unpack"].into());
+    assert_eq!(kinds, ["ask", "exclude", "move", "unpack"].into());
 }
 
 fn is_hidden(name: &str, is_folder: bool) -> bool {
