@@ -65,8 +65,8 @@ impl Diagnosis {
         // Without an input, the form of the output means nothing.
         self.causes.retain(|cause| cause.kind != CauseKind::OutputFormat);
         let mut note = "It had not read anything from standard input yet.".to_owned();
-        // An exception says by itself whether a file was missing.
-        if !self.has(CauseKind::Exception) {
+        // These causes name the line, so they show by themselves whether a file was missing.
+        if !self.has(CauseKind::Exception) && !self.has(CauseKind::Sanitizer) {
             note += &format!(" {REMOVE_FREOPEN}");
         }
         self.notes.push(note);

@@ -47,8 +47,12 @@ impl<'a, 'p> ModelSearch<'a, 'p> {
         if self.prober.surprises() < 2 * PROOFS {
             return Ok(None);
         }
-        let causes = self.prove()?.map(|fits| self.causes(&fits, shown)).transpose()?;
-        Ok(causes.filter(|causes| !causes.is_empty()))
+        let Some(proved) = self.prove()? else { return Ok(None) };
+        let mut fits = Vec::new();
+        for fit in proved {
+            fits.push(fit.claiming_least(&self.prober.observations, self.budget)?);
+        }
+        Ok(Some(self.causes(&fits, shown)?).filter(|causes| !causes.is_empty()))
     }
 
     /// The hypotheses that are left after a round that ruled none out. The first is proved.

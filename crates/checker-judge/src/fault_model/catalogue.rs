@@ -1,7 +1,7 @@
 //! Every slip that the model knows.
 
 use super::outlines::{PARTS, outlines, with_ends_moved};
-use super::{AXES, Carry, Counting, Edge, Fault, Misreading, PointSet};
+use super::{AXES, Carry, Counting, Edge, Fault, Misreading};
 
 /// The faults that one small mistake makes: mostly one.
 pub type Slip = Vec<Fault>;
@@ -30,7 +30,7 @@ pub fn catalogue() -> Vec<Slip> {
     faults.extend((2..6).map(Fault::JumpLimit));
     faults.extend((1..0b11_1111).map(Fault::DirectionsMissed));
     for outline in outlines() {
-        let edges = if outline.cells.is_within(&PointSet::STAR) { &EDGES } else { &EDGES[..2] };
+        let edges = if outline.lacks_cells() { &EDGES } else { &EDGES[..2] };
         faults.extend(edges.iter().map(|&edge| Fault::Cells(outline.clone(), edge)));
     }
     faults.extend(shifted_rows());
@@ -41,7 +41,7 @@ pub fn catalogue() -> Vec<Slip> {
         let reaches = match &fault {
             Fault::Misreading(Misreading::LandsBehindPivot) => 6..12,
             Fault::Cells(outline, Edge::Open)
-                if !outline.cells.is_within(&PointSet::STAR) && outline.name.is_some() =>
+                if !outline.lacks_cells() && outline.name.is_some() =>
             {
                 6..11
             }

@@ -42,6 +42,13 @@ pub struct Outline {
     pub name: Option<&'static str>,
 }
 
+impl Outline {
+    /// Otherwise it has extra cells.
+    pub fn lacks_cells(&self) -> bool {
+        self.cells.is_within(&PointSet::STAR)
+    }
+}
+
 /// How a solution tests the bounds of its board. On the star itself, it makes no difference.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Edge {
@@ -93,9 +100,7 @@ impl Fault {
             Self::DirectionsMissed(_) => CauseKind::DirectionMissed,
             Self::DirectionsExtra(..) => CauseKind::DirectionExtra,
             Self::JumpLimit(_) => CauseKind::JumpLimit,
-            Self::Cells(outline, _) if outline.cells.is_within(&PointSet::STAR) => {
-                CauseKind::CellsMissing
-            }
+            Self::Cells(outline, _) if outline.lacks_cells() => CauseKind::CellsMissing,
             Self::Cells(..) => CauseKind::CellsExtra,
             Self::RowsShifted(..) => CauseKind::RowsShifted,
             Self::LandsOnChecker => CauseKind::LandsOnChecker,
@@ -125,6 +130,16 @@ impl Fault {
     /// Whether it shifts all rows alike, so that no checker moves in relation to another.
     pub fn shifts_all_rows(&self) -> bool {
         matches!(self, Self::RowsShifted(shifts, ..) if shifts.iter().all(|&by| by == shifts[0]))
+    }
+
+    /// For a board that lacks cells, the weaker claim that only the landings there are lost.
+    pub fn only_for_landings(&self) -> Option<Self> {
+        match self {
+            Self::Cells(outline, edge) if outline.lacks_cells() && *edge != Edge::Open => {
+                Some(Self::Cells(outline.clone(), Edge::Open))
+            }
+            _ => None,
+        }
     }
 
     pub fn edge(&self) -> Option<Edge> {

@@ -4,7 +4,7 @@ use checker_core::Point;
 
 use super::fault::Outline;
 use super::grid::row_length;
-use super::{Carry, Counting, Fault, OnGrid, PointSet, STEPS};
+use super::{Carry, Counting, Edge, Fault, OnGrid, PointSet, STEPS};
 use crate::text::{counted, listed};
 
 /// For the first six of [`STEPS`].
@@ -38,8 +38,12 @@ impl Fault {
             Self::JumpLimit(distance) => {
                 format!("it never jumps over a checker that is more than {distance} cells away")
             }
+            Self::Cells(outline, Edge::Open) if outline.lacks_cells() => match outline.name {
+                Some(name) => format!("it lands only on the cells of {name}"),
+                None => format!("it never lands on {}", cells(&self.disputed())),
+            },
             Self::Cells(Outline { name: Some(name), .. }, _) => format!("its board is {name}"),
-            Self::Cells(outline, _) if outline.cells.is_within(&PointSet::STAR) => {
+            Self::Cells(outline, _) if outline.lacks_cells() => {
                 format!("its board does not have {}", cells(&self.disputed()))
             }
             Self::Cells(..) => format!("its board also has {}", cells(&self.disputed())),
@@ -79,6 +83,10 @@ impl Fault {
             }
             Self::JumpLimit(_) => {
                 "That checker can be 6 cells away, so check the loop that looks for it."
+            }
+            Self::Cells(outline, Edge::Open) if outline.lacks_cells() => {
+                "Check your test of whether a cell is on the board. \
+                 Also check whether your code takes the index 0 for \"none\"."
             }
             Self::Cells(..) => "Check your test of whether a cell is on the board.",
             Self::RowsShifted(..) => "Check where each row starts.",

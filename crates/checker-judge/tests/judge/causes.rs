@@ -74,6 +74,21 @@ fn directions_and_distances() {
 }
 
 #[test]
+fn a_board_lacks_a_cell_only_if_the_answers_show_more_than_no_landing() {
+    let headline = |inside: fn(Place) -> bool, habits| {
+        let contestant = Contestant { inside, habits, ..RIGHT };
+        simulate(|call| contestant.run(call)).failure().diagnosis.causes[0].headline.clone()
+    };
+    // No jump passes over a tip, so stopping at the edge changes no answer.
+    for habits in [&[][..], &[StopsAtEdge]] {
+        assert_eq!(headline(|at| inside(at) && at.0 > 0, habits), "It never lands on row 1.");
+    }
+    let short_row = |at| inside(at) && at != place(9, 1);
+    assert_eq!(headline(short_row, &[]), "It never lands on cell 9,1.");
+    assert_eq!(headline(short_row, &[StopsAtEdge]), "Its board does not have cell 9,1.");
+}
+
+#[test]
 fn missing_cells() {
     assert_causes! {
         "cells-missing": { inside: |at| inside(at) && at.1 < 24, habits: &[StopsAtEdge] };

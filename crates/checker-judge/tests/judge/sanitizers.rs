@@ -140,3 +140,10 @@ fn an_index_before_its_array_gets_the_same_words_as_one_after_it() {
         assert!(report.contains(&format!("{error} (an index is outside its array)")), "{report}");
     }
 }
+
+#[test]
+fn a_report_before_any_reading_is_not_blamed_on_a_file() {
+    let failure = simulate(|_| Run { left_input_unread: true, ..crashes(BAD_INDEX) }).failure();
+    assert_eq!(kinds(&failure), "sanitizer");
+    assert_eq!(failure.diagnosis.notes, ["It had not read anything from standard input yet."]);
+}

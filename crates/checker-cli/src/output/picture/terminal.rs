@@ -24,7 +24,7 @@ pub fn draw(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
     list_moves(out, scene)
 }
 
-/// `disputed` are places that a solution wrongly takes to be off the board, or on it.
+/// `disputed` are cells where a solution never lands, or places that it wrongly takes for cells.
 pub fn draw_board(out: &mut dyn Write, scene: &Scene, disputed: &[Point]) -> io::Result<()> {
     let mut symbols: BTreeMap<Point, String> =
         scene.marks().map(|(cell, mark)| (cell.point(), symbol(mark))).collect();
@@ -32,9 +32,9 @@ pub fn draw_board(out: &mut dyn Write, scene: &Scene, disputed: &[Point]) -> io:
     for &point in disputed {
         let (letter, meaning) = match point.cell() {
             Some(cell) if scene.board.checkers().contains(cell) => {
-                ('X', "checker on a missing cell")
+                ('X', "checker on a cell where it never lands")
             }
-            Some(_) => ('x', "missing cell"),
+            Some(_) => ('x', "cell where it never lands"),
             None => ('+', "extra cell"),
         };
         symbols.insert(point, paint(BAD, letter));

@@ -183,3 +183,22 @@ fn an_empty_source_is_called_empty() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs C++ with sanitizers"]
+fn a_crash_that_the_sanitizers_explain_is_not_blamed_on_a_file() {
+    let init = "volatile long far = 1L << 40; R[far] = 1; int T;";
+    let ran = stress(DOUBLED, &[("int T;", init)], "");
+    assert!(ran.exits(1).contains("cause: The sanitizers stop it at doubled.cpp:"), "{ran}");
+    assert!(ran.stdout.contains("had not read") && !ran.stdout.contains("freopen"), "{ran}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_index_0_that_is_taken_for_none_is_not_called_a_missing_cell() {
+    let index = "INDEX = {p: i for i, p in enumerate(sum(ROWS, []))}\ndef jumps";
+    let edits = [("def jumps", index), ("if inside(*beyond[-1])", "if INDEX.get(beyond[-1])")];
+    let ran = stress(CUBE, &edits, "");
+    assert!(ran.exits(1).contains("cause: It never lands on row 1. "), "{ran}");
+    assert!(ran.stdout.contains("index 0") && !ran.stdout.contains("missing"), "{ran}");
+}

@@ -56,6 +56,22 @@ impl Hypothesis {
         Ok(misses(&self.rules, observations, 1, budget)?.is_empty())
     }
 
+    /// It claims that a board lacks cells only if lost landings alone do not give the answers.
+    pub fn claiming_least(
+        self,
+        observations: &[Observation],
+        budget: Budget<'_>,
+    ) -> Result<Self, Halt> {
+        let weaker = Slip::from_iter(self.faults.iter().filter_map(Fault::only_for_landings));
+        if weaker.is_empty() {
+            return Ok(self);
+        }
+        let others = self.faults.iter().filter(|fault| fault.only_for_landings().is_none());
+        // The others come last, so that they keep their own test of the edge.
+        let weaker = Self::new(&[&weaker, &others.cloned().collect()]);
+        Ok(if weaker.explains(observations, budget)? { weaker } else { self })
+    }
+
     /// Whether each of its faults is needed for some answer.
     fn is_telling(&self, observations: &[Observation], budget: Budget<'_>) -> Result<bool, Halt> {
         for Blame { without, .. } in self.blamed() {
