@@ -18,6 +18,7 @@ use std::{fs, io};
 
 use crate::error::CliError;
 use crate::testdata::{Content, HEAD, Input, name, natural_key};
+pub use member_name::is_in_another_encoding;
 use members::{FolderId, Member, ROOT};
 pub use obstacle::Obstacle;
 use zip::Zip;

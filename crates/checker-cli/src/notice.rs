@@ -16,6 +16,7 @@ pub enum Topic {
     /// A file that may be a solution. These notices are never shortened.
     NotJudged,
     SkippedFile,
+    NameEncoding,
     NotConfined,
 }
 
@@ -52,7 +53,7 @@ impl Topic {
             Self::OutsideLimits => "unusual test",
             Self::NotJudged => "unjudged file",
             Self::SkippedFile => "skipped file",
-            Self::NotConfined => "warning",
+            Self::NameEncoding | Self::NotConfined => "warning",
         }
     }
 }

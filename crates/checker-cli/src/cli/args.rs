@@ -282,7 +282,7 @@ pub struct Stress {
     #[arg(long, value_name = "SECONDS", default_value = Stress::BUDGET, value_parser = seconds)]
     pub budget: Duration,
     /// Save the failing input to this file. `-` prints it. For several solutions, this is a new or
-    /// empty folder that gets the report and the input of each one that fails
+    /// empty folder. It gets a spreadsheet, and the report and the input of each one that fails
     #[arg(long, value_name = "PATH")]
     pub save: Option<PathBuf>,
     /// Use the inputs in this file or folder instead of generated ones. You can repeat this

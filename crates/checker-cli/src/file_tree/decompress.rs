@@ -11,8 +11,8 @@ use zip::{CompressionMethod, ZipReadOptions};
 use super::directory::Record;
 
 thread_local! {
-    /// The crate `zip` would make a new one for each member. That is an aligned block of about
-    /// 50 KB, which glibc 2.36 often fails to use again. A zip of 29 KB then took 1.5 GB.
+    /// All members share it. It is an aligned block of about 50 KB, and glibc often cannot use such
+    /// a block again once it is freed. So a new one for each member would make our memory grow.
     static INFLATER: Cell<Option<Decompress>> = const { Cell::new(None) };
 }
 

@@ -1,8 +1,13 @@
 //! From the bytes that name a member of a zip to the parts of a path. No code page is guessed.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use bstr::ByteSlice;
+use percent_encoding::percent_decode;
+
+/// On other systems, the name of a file must be Unicode.
+const NAME_TAKES_ANY_BYTES: bool = cfg!(target_os = "linux");
 
 pub struct MemberName {
     /// The folders that it lies in, from the outside in. For a folder, it ends with that folder.
@@ -31,10 +36,16 @@ impl MemberName {
     }
 }
 
+/// Whether some name in the `path` was not UTF-8, on the disk or in its zip.
+pub fn is_in_another_encoding(path: &Path) -> bool {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    !bytes.is_utf8() || !NAME_TAKES_ANY_BYTES && percent_decode(bytes).decode_utf8().is_err()
+}
+
 /// A byte that this system does not allow in a name is written as in a URL, such as `%5C`. So the
 /// path can be typed as a word, and it can name a saved report.
 fn system_name(part: &[u8]) -> OsString {
-    let can_keep_high_bytes = cfg!(target_os = "linux") || part.is_utf8();
+    let can_keep_high_bytes = NAME_TAKES_ANY_BYTES || part.is_utf8();
     let mut name = Vec::new();
     for &byte in part {
         let is_allowed = match byte {

@@ -3,6 +3,7 @@
 pub mod failure;
 mod json;
 mod judgement;
+pub mod sheet;
 pub mod table;
 
 pub use judgement::{Conclusion, Judgement, seed_in_brackets};

@@ -2,15 +2,16 @@
 
 use super::repeat;
 use super::saved_reports::SavedReports;
-use super::selection::{Class, SolutionWords};
+use super::selection::{Class, SolutionWords, TableLine};
 use super::session::Session;
 use crate::error::{CliError, Code};
+use crate::file_tree::is_in_another_encoding;
 use crate::notice::{Notice, Topic};
 use crate::output::Report;
 use crate::output::stress::table::Table;
 use crate::output::stress::{Conclusion, Judgement};
 use crate::process::{Prepared, can_confine};
-use crate::text::{counted, shell, shown};
+use crate::text::{shell, shown};
 
 /// The solutions take turns, so that none is slowed down by another one or by its compiler.
 pub fn run(
@@ -24,6 +25,7 @@ pub fn run(
         let message = "this system has no Landlock, so each solution can read the answers, and change your files".into();
         report.notices([Notice { topic: Topic::NotConfined, path: None, message }]);
     }
+    report.notices(notice_about_names(lines));
     let names = lines.iter().map(|line| shown(&line.path));
     let mut table = Table::new(names, inputs.longest_name(), inputs.seed());
     let mut repeat = None;
@@ -46,12 +48,13 @@ pub fn run(
         repeat = repeat.or(failed_at.map(|index| repeat::command(args, inputs, words, index)));
         table.add(&judgement, &line.also_here, report);
         if let Some(saved) = &mut saved
-            && let Err(error) = saved.save(&judgement)
+            && let Err(error) = saved.add(&judgement, &line.also_here)
         {
             report.error(&error);
         }
     }
     report.progress.clear();
+    let saved = saved.and_then(|saved| saved.finish().map_err(|error| report.error(&error)).ok());
     let excluded = args.exclude.summary(*excluded);
     if report.json {
         // JSON has no total.
@@ -60,14 +63,26 @@ pub fn run(
     } else {
         let excluded = excluded.map(|words| format!("; {words}"));
         report.line(table.total() + &excluded.unwrap_or_default());
-        if let Some(SavedReports { folder, count: count @ 1.., .. }) = saved {
-            report.line(format_args!("saved {} in {}", counted(count, "report"), shown(folder)));
+        if let Some(saved) = saved {
+            report.line(saved);
         }
         if let Some(command) = repeat {
             report.line(shell::offer("see the first failure in full with", &command));
         }
     }
     Ok(())
+}
+
+/// One notice stands for all names that the table can only show as codes.
+fn notice_about_names(lines: &[TableLine]) -> Option<Notice> {
+    let mut paths = lines.iter().flat_map(|line| [&line.path].into_iter().chain(&line.also_here));
+    let first = paths.find(|path| is_in_another_encoding(path))?;
+    let message = format!(
+        "some names are not UTF-8, so they are shown with codes, as in {}; \
+         to read them, unpack their zip on a computer that is set to their language",
+        shown(first)
+    );
+    Some(Notice { topic: Topic::NameEncoding, path: None, message })
 }
 
 /// Also gives the index of the input that failed.

@@ -1,4 +1,5 @@
-//! The folder that `--save` fills for a class: a report and an input for each failing solution.
+//! The folder that `--save` fills for a class: the spreadsheet, and a report and an input for each
+//! failing solution.
 
 use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
@@ -9,24 +10,29 @@ use checker_format::InputText;
 
 use crate::cli::args;
 use crate::error::{CliError, Code};
+use crate::output::stress::sheet::Sheet;
 use crate::output::stress::{Conclusion, Judgement};
 use crate::testdata::{Permit, real_path, write_all};
-use crate::text::is_dash;
+use crate::text::{counted, is_dash, shown};
 
+const SHEET_NAME: &str = "results.csv";
 const REPORT_ENDING: &str = ".report.txt";
 /// Most file systems allow 255 bytes in a name.
 const LONGEST_NAME: usize = 255 - REPORT_ENDING.len();
 
 /// The folder is new or empty, so nothing in it is ever replaced, deleted or out of date.
 pub struct SavedReports<'a> {
-    pub folder: &'a Path,
-    /// The folders that we made, from the inside out. Dropping this removes those that are empty.
-    made: Vec<&'a Path>,
+    folder: &'a Path,
+    _made: MadeFolders<'a>,
     /// The start of all solutions' paths, which tells nothing about whose they are.
     common_start: PathBuf,
     names_taken: HashSet<OsString>,
-    pub count: usize,
+    report_count: usize,
+    sheet: Sheet,
 }
+
+/// The folders that we made, from the inside out. Dropping this removes those that are empty.
+struct MadeFolders<'a>(Vec<&'a Path>);
 
 impl<'a> SavedReports<'a> {
     pub fn new(folder: &'a Path, args: &args::Stress) -> Result<Self, CliError> {
@@ -45,7 +51,14 @@ impl<'a> SavedReports<'a> {
         let common_start = Path::new(&words[0]).ancestors().find(is_above_all);
         let common_start = common_start.map(Path::to_owned).unwrap_or_default();
         let made = folder.ancestors().take_while(|path| !real_path(path).exists()).collect();
-        let saved = Self { folder, made, common_start, names_taken: HashSet::new(), count: 0 };
+        let saved = Self {
+            folder,
+            _made: MadeFolders(made),
+            common_start,
+            names_taken: HashSet::new(),
+            report_count: 0,
+            sheet: Sheet::new(),
+        };
         let listing = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
         let mut entries = listing.map_err(|error| CliError::io(folder, "save here", &error))?;
         if entries.next().is_some() {
@@ -54,11 +67,32 @@ impl<'a> SavedReports<'a> {
         Ok(saved)
     }
 
-    pub fn save(&mut self, judgement: &Judgement) -> Result<(), CliError> {
+    /// For one line of the table. It gets its row even if its report cannot be saved.
+    pub fn add(&mut self, judgement: &Judgement, also_here: &[PathBuf]) -> Result<(), CliError> {
+        let saved = self.save_report(judgement);
+        let name = saved.iter().flatten().find_map(|path| path.file_name());
+        self.sheet.add(judgement, also_here, name.map(Path::new));
+        saved.map(drop)
+    }
+
+    /// Writes the sheet, and says what was saved. A run that ends early leaves no sheet, because
+    /// that would look complete.
+    pub fn finish(self) -> Result<String, CliError> {
+        let path = self.folder.join(SHEET_NAME);
+        write_all(&[(Permit::for_new_file(&path), self.sheet.into_text())])?;
+        let reports = match self.report_count {
+            0 => String::new(),
+            count => counted(count, "report") + " and ",
+        };
+        Ok(format!("saved {reports}{SHEET_NAME} in {}", shown(self.folder)))
+    }
+
+    /// Gives the path of the report, if the solution needs one.
+    fn save_report(&mut self, judgement: &Judgement) -> Result<Option<PathBuf>, CliError> {
         let input = match &judgement.conclusion {
             Conclusion::Failed { failure, .. } => Some(InputText::new(&failure.example.cases)),
             Conclusion::NotRun(_) if judgement.error().is_none() => None,
-            _ => return Ok(()),
+            _ => return Ok(None),
         };
         let name = self.new_name(&judgement.solution);
         let [report_path, input_path] = [REPORT_ENDING, ".in"].map(|ending| {
@@ -70,8 +104,8 @@ impl<'a> SavedReports<'a> {
         if let Some(input) = input {
             write_all(&[(Permit::for_new_file(&input_path), input)])?;
         }
-        self.count += 1;
-        Ok(())
+        self.report_count += 1;
+        Ok(Some(report_path))
     }
 
     /// `class/ana/main.cpp` gives `class_ana_main.cpp`. A name that is taken gets a number.
@@ -103,9 +137,9 @@ fn shortened(name: &OsStr, bytes: usize) -> OsString {
     start.into()
 }
 
-impl Drop for SavedReports<'_> {
+impl Drop for MadeFolders<'_> {
     fn drop(&mut self) {
-        for folder in &self.made {
+        for folder in &self.0 {
             // This fails if the folder holds anything.
             let _ = fs::remove_dir(folder);
         }

@@ -9,6 +9,7 @@ mod names;
 mod random;
 mod reading;
 mod real_tools;
+mod sheet;
 mod unpacked;
 mod unreadable;
 

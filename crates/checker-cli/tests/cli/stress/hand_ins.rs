@@ -46,8 +46,8 @@ fn lines(place: &Place, words: &str) -> Vec<String> {
 /// The folder and the list of its entries must both give the `expected` lines.
 #[track_caller]
 fn assert_lines(files: &[&str], options: &str, expected: &[&str]) {
-    let place = class(files);
     for words in ["d", "d/*"] {
+        let place = class(files);
         assert_eq!(lines(&place, &format!("{words} {options}")), expected, "{words}");
     }
 }

@@ -27,13 +27,14 @@ fn each_failing_solution_gets_its_report_and_its_input() {
     let place = class();
     let command = stress_command(&format!("d {OPTIONS} --save out"));
     let ran = place.shell(&format!("CLICOLOR_FORCE=1 {command}"));
-    assert!(ran.exits(1).contains("saved 3 reports in out"), "{ran}");
+    assert!(ran.exits(1).contains("saved 3 reports and results.csv in out"), "{ran}");
     let names = [
         "d_ana_main.cpp-2.report.txt",
         "d_ana_main.cpp.in",
         "d_ana_main.cpp.report.txt",
         "d_bo_main.cpp.in",
         "d_bo_main.cpp.report.txt",
+        "results.csv",
     ];
     assert_eq!(saved(&place), names);
     let texts = names.map(|name| place.read(format!("out/{name}")));
@@ -63,12 +64,13 @@ fn a_folder_that_is_in_use_is_refused_and_stays_as_it_is() {
 }
 
 #[test]
-fn only_a_folder_that_was_there_before_is_left_empty() {
+fn a_run_that_ends_early_leaves_only_the_folder_that_was_there_before() {
     let place = class();
+    place.write("d/cy/main.cpp", format!("#build echo 1 0 >> \"$HERE/tests/2.in\"\n{RIGHT}"));
     std::fs::create_dir(place.root.join("own")).unwrap();
     for folder in ["own", "own/new/out"] {
-        let ran = stress(&place, &format!("d/cy {OPTIONS} --save {folder}"));
-        assert!(!ran.exits(0).contains("saved"), "{ran}");
+        place.write("tests/2.in", SAMPLE);
+        stress(&place, &format!("d/cy {OPTIONS} --save {folder}")).fails_with("has changed");
         assert_eq!(place.root.join("own").read_dir().unwrap().count(), 0);
     }
 }
@@ -92,7 +94,8 @@ fn a_name_that_is_too_long_keeps_its_start_and_stays_unique() {
     }
     let ran = stress(&place, &format!("{section} {OPTIONS} --save out"));
     assert!(ran.exits(1).contains("saved 3 reports"), "{ran}");
-    let names = saved(&place);
+    let mut names = saved(&place);
+    names.retain(|name| name != "results.csv");
     assert_eq!(names.len(), 6);
     assert!(names.iter().all(|name| name.starts_with(&format!("{section}_Александра"))));
 }

@@ -51,6 +51,18 @@ fn ctrl_c_in_a_build_leaves_no_file_behind() {
 }
 
 #[test]
+fn ctrl_c_in_a_class_keeps_the_reports_but_leaves_no_sheet() {
+    let waits = "#build touch \"$HERE/began\"; sleep 600";
+    let place = with_stand_in(&[("d/b.cpp", waits)]);
+    place.write("d/a.cpp", "#build echo $SOURCE:1:1: error: oops >&2; exit 1");
+    let checker = start_until(&place, &stress_command("d --save out"), "began");
+    kill_process(Pid::from_child(&checker), Signal::INT).unwrap();
+    assert_eq!(finish(checker).status.signal(), Some(Signal::INT.as_raw()));
+    let saved = Vec::from_iter(place.files().into_iter().filter(|file| file.starts_with("out/")));
+    assert_eq!(saved, ["out/d_a.cpp.report.txt"]);
+}
+
+#[test]
 fn ctrl_c_while_shrinking_reports_the_smallest_so_far() {
     let place = scratch(&[(
         "solution.sh",

@@ -8,15 +8,19 @@ fn assert_each_is_judged(names: &[&[u8]]) {
     let place = class(&["bo/old.py"]);
     place.write("d/bo/final.zip", zip(&Vec::from_iter(names.iter().map(|name| (name, WRONG)))));
     let before = place.files();
+    // One notice stands for all names that are not UTF-8.
+    let notices = usize::from(names.iter().any(|name| str::from_utf8(name).is_err()));
     let ran = judge(&place, "d --json");
-    ran.exits(1);
+    assert_eq!(ran.notices(1).len(), notices, "{ran}");
+    assert_eq!(ran.stderr.matches("some names are not UTF-8").count(), notices, "{ran}");
     let failed = Vec::from_iter(ran.json().into_iter().filter(|it| it["verdict"] != "passed"));
     assert_eq!(failed.len(), names.len(), "{ran}");
     assert!(failed.iter().all(|it| in_class(&it["solution"]).starts_with("bo/final.zip/")));
     assert_eq!(place.files(), before);
 
     let ran = judge(&place, "d --save out");
-    assert!(ran.exits(1).contains(&format!("saved {} report", names.len())), "{ran}");
+    assert_eq!(ran.notices(1).len(), notices, "{ran}");
+    assert!(ran.stdout.contains(&format!("saved {} report", names.len())), "{ran}");
     let offer = ran.stdout.lines().last().unwrap().split_once(" -- ").unwrap().1;
     // Only a shell can read back a name that is not text.
     #[cfg(unix)]
