@@ -54,7 +54,7 @@ pub fn run(
         }
     }
     report.progress.clear();
-    let saved = saved.and_then(|saved| saved.finish().map_err(|error| report.error(&error)).ok());
+    let saved = saved.map(SavedReports::finish).transpose();
     let excluded = args.exclude.summary(*excluded);
     if report.json {
         // JSON has no total.
@@ -63,14 +63,14 @@ pub fn run(
     } else {
         let excluded = excluded.map(|words| format!("; {words}"));
         report.line(table.total() + &excluded.unwrap_or_default());
-        if let Some(saved) = saved {
-            report.line(saved);
+        if let Ok(Some(summary)) = &saved {
+            report.line(summary);
         }
         if let Some(command) = repeat {
             report.line(shell::offer("see the first failure in full with", &command));
         }
     }
-    Ok(())
+    saved.map(drop)
 }
 
 /// One notice stands for all names that the table can only show as codes.
