@@ -44,8 +44,10 @@ static RUNNING: Mutex<Running> =
 impl ProcessTree {
     /// Call this before each start, on a thread that is not confined.
     pub fn prepare_to_spawn() {
-        let running = RUNNING.lock().unwrap();
-        if running.leaders.is_empty() {
+        // If the lock is taken, another process is running, and waiting would slow down each start.
+        if let Ok(running) = RUNNING.try_lock()
+            && running.leaders.is_empty()
+        {
             forget_own_peak();
         }
     }
